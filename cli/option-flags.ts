@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { Options } from '../shared/index.ts';
 import { explainFileError } from '../shared/pipeline/local/file-errors.ts';
-import { describeOptions, parseConfig } from '../shared/pipeline/options.ts';
+import { describeOptions, parseConfig } from '../shared/pipeline/option-parsing.ts';
 
 /** Gives a command a flag for each option, and `--config`. */
 export function addOptionFlags(command: Command, isWanted: (key: string) => boolean): Command {

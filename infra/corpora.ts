@@ -5,7 +5,8 @@ import type { CorpusSettings, Guard } from '../shared/aws/corpus-settings.ts';
 import { CHECK_CORPUS, checkCorpusName } from '../shared/aws/layout.ts';
 import { InputError } from '../shared/errors.ts';
 import { refuseTableFormats } from '../shared/input/table-formats.ts';
-import { type GivenOptions, resolveOptions } from '../shared/pipeline/options.ts';
+import { resolveOptions } from '../shared/pipeline/option-parsing.ts';
+import type { GivenOptions } from '../shared/pipeline/options.ts';
 import type { ScheduleProps } from './triggers.ts';
 
 export interface SourceProps {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { InputError } from '../errors.ts';
 import { isPassedOver, OPTIONS_FILE } from '../input/format-names.ts';
-import { type GivenOptions, type Options, parseConfig } from '../pipeline/options.ts';
+import { parseConfig } from '../pipeline/option-parsing.ts';
+import type { GivenOptions, Options } from '../pipeline/options.ts';
 import { pruningFor } from '../pipeline/pruning.ts';
 import type { CorpusSettings } from './corpus-settings.ts';
 import { inputFolder, MARKER_FILE } from './layout.ts';

@@ -7,7 +7,7 @@ import { type Classification, readClassification } from '../pipeline/local/class
 import { FileStore, keyOf } from '../pipeline/local/file-store.ts';
 import { openScratch } from '../pipeline/local/result-folder.ts';
 import { type Result, readResult } from '../pipeline/local/result-reading.ts';
-import { parseConfig, resolveOptions } from '../pipeline/options.ts';
+import { parseConfig, resolveOptions } from '../pipeline/option-parsing.ts';
 import { readAhead } from '../pipeline/read-ahead.ts';
 import { resultFiles } from '../pipeline/run-recording.ts';
 import { readDocumentPart } from './document-parts.ts';

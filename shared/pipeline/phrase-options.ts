@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { countSlots, type PhraseQuery } from '../collostruction/query.ts';
 import { InputError } from '../errors.ts';
-import { explain, listOf, name, wholeNumber } from './options.ts';
+import { explain } from './option-parsing.ts';
+import { listOf, name, wholeNumber } from './options.ts';
 
 const querySchema = z.strictObject({
   word: name('a word').optional(),

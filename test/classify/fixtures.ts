@@ -1,5 +1,5 @@
 import { numberCategories } from '../../shared/classify/category-values.ts';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
 
 export function sparse(rows) {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { STAGES, WORKFLOWS } from '../../shared/pipeline/workflows.ts';
 import { runOnFiles } from '../support/running.ts';
 import { idsOf, json, smallFile } from './corpora.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { describeOptions } from '../../shared/pipeline/option-parsing.ts';
 import { HEEDS } from '../../shared/pipeline/option-scopes.ts';
-import { describeOptions } from '../../shared/pipeline/options.ts';
 
 const INTRODUCTION = `# Options
 

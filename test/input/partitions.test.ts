@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dateOfPartition, partitionOf } from '../../shared/input/partitions.ts';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { pruningFor } from '../../shared/pipeline/pruning.ts';
 import { plantedCorpus, toJsonLines } from '../support/corpus.ts';
 import { runOnFiles } from '../support/running.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { unpack } from '../../shared/pipeline/packing.ts';
 import { findBoilerplate, stripBoilerplate } from '../../shared/text/boilerplate.ts';
 import { plantedCorpus, sameGroups } from '../support/corpus.ts';

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { bundling } from '../../scripts/bundling.ts';
 import { FileStore } from '../../shared/pipeline/local/file-store.ts';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { openStage, runTask } from '../../shared/pipeline/tasks.ts';
 import { WORKFLOWS } from '../../shared/pipeline/workflows.ts';
 import { folderWith, resultIn } from './folders.ts';

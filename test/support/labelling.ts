@@ -1,7 +1,7 @@
 import { nominateCandidates } from '../../shared/label/candidates.ts';
 import { countCandidates } from '../../shared/label/counting.ts';
 import { labelClusters } from '../../shared/label/labelling.ts';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { loadLanguage } from '../../shared/text/language.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
 

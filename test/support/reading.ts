@@ -1,6 +1,6 @@
 import { readFile } from '../../shared/input/reading.ts';
 import { FileStore } from '../../shared/pipeline/local/file-store.ts';
-import { resolveOptions } from '../../shared/pipeline/options.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { openStage, runTask } from '../../shared/pipeline/tasks.ts';
 import { workFiles } from '../../shared/pipeline/work-files.ts';
 import { folderWith } from './folders.ts';

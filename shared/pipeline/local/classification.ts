@@ -13,7 +13,7 @@ import {
 } from '../../output/classification.ts';
 import { type ClassifiedRow, DOCUMENTS_FILE } from '../../output/document-row.ts';
 import { RUN_FILE } from '../../output/run-record.ts';
-import { checkCount } from '../options.ts';
+import { checkCount } from '../option-parsing.ts';
 import type { Run } from '../run.ts';
 import { FileStore } from './file-store.ts';
 import type { Inputs } from './local-inputs.ts';

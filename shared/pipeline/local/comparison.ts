@@ -5,7 +5,7 @@ import { type Assessment, assessmentFrom } from '../../evaluate/assessment.ts';
 import { sum } from '../../math/grouping.ts';
 import { NO_TOPIC, placeDocuments } from '../../model/placement.ts';
 import { stripBoilerplate } from '../../text/boilerplate.ts';
-import { resolveOptions } from '../options.ts';
+import { resolveOptions } from '../option-parsing.ts';
 import { passWarnings } from '../passes.ts';
 import type { Run } from '../run.ts';
 import { selectedTexts } from '../selected-texts.ts';
