@@ -8,7 +8,9 @@ import { cohesionOf } from './cohesion.ts';
 import { Concordance } from './concordance.ts';
 import { Bigrams, type Construction, growths, LONGEST_PHRASE } from './constructions.ts';
 import { type Span, takeExcerpts } from './excerpts.ts';
+import { type HouseStyle, houseStyle } from './house-style.ts';
 import type { LabelOptions } from './methods.ts';
+import { type Panel, takePanels } from './panels.ts';
 import { keyOf, NO_WORD, type TermTable } from './term-table.ts';
 import { type Wording, wordsmith } from './wording.ts';
 
@@ -33,8 +35,9 @@ export interface Candidates {
   readonly links: Uint32Array;
   readonly themes: readonly (readonly Nominee[])[];
   readonly topics: readonly (readonly Nominee[])[];
-  /** What the language puts between the items of a list. */
-  readonly comma: string;
+  /** By topic. */
+  readonly panels: readonly Panel[];
+  readonly style: HouseStyle;
 }
 
 const KEYWORDS = { tried: 56, kept: 32 };
@@ -123,7 +126,8 @@ export async function nominateCandidates(clustered: ClusteredTexts, options: Lab
     ...trie.finish(clustered, table),
     themes: nominees.slice(0, excerpts.themes.length),
     topics: nominees.slice(excerpts.themes.length),
-    comma: ['zh', 'ja'].includes(language.code) ? '、' : ', ',
+    panels: takePanels(excerpts, terms, nominees, clustered.themeOfTopic),
+    style: houseStyle(language),
   };
 }
 

@@ -1,3 +1,4 @@
+import { ORDINAL } from '../text/grammar/english.ts';
 import { isCapitalized, type Spelling, type Usage } from '../text/grammar/grammar.ts';
 import { fold, type Language, wordSet } from '../text/language.ts';
 import { wordsOf } from '../text/plain-words.ts';
@@ -13,9 +14,11 @@ interface Draft {
 
 export type LabelFilter = (draft: Draft) => boolean;
 
-/** "10m", "3rd" and "25-year-old", but not "3G". */
+/** "10m", "3rd" and "25-year-old", but not "3G" or "3rd quarter". */
 const hasQuantity: LabelFilter = ({ words }) =>
-  words.some((word) => /^\d[\d.,-]*(?:\p{Ll}|(?:ST|ND|RD|TH)?$)/u.test(word));
+  words.some((word, index) =>
+    ORDINAL.test(word) ? index > 0 || words.length === 1 : /^\d[\d.,-]*(?:\p{Ll}|$)/u.test(word),
+  );
 
 /** "JSG" and "1D" from a file that was pasted as text. */
 const isEncoded: LabelFilter = ({ words, usage }) =>
@@ -31,7 +34,7 @@ const isUnit: LabelFilter = ({ usage }) => usage.afterNumber > 0.6;
 
 /** "qtr", "shrs" and "Mthly", but not "NHL". */
 const lacksVowels: LabelFilter = ({ words }) =>
-  words.some((word) => /^[^aeiouy]{3,}(?:ly)?$/i.test(word) && /^[A-Za-z][a-z]+$/.test(word));
+  words.some((word) => /^[^aeiouy]{2,}(?:ly)?$/i.test(word) && /^(?:[a-z]|[A-Z][a-z])[a-z]+$/.test(word));
 
 /** "revs": a short word that figures mostly follow heads a row of a table. */
 const headsRow: LabelFilter = ({ words, usage }) => usage.beforeNumber > 0.6 && /^[a-z]{2,4}$/.test(words.join(' '));

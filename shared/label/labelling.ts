@@ -3,9 +3,12 @@ import { roundTo } from '../math/rounding.ts';
 import type { Candidates } from './candidates.ts';
 import { type CandidateCounts, shortlistsOf } from './counting.ts';
 import { weighEvidence } from './evidence.ts';
+import { writeNames } from './house-style.ts';
 import type { LabelOptions } from './methods.ts';
-import { nameClusters, themeNameParts, topicNameParts } from './naming.ts';
+import type { Draft } from './naming.ts';
 import { fillSlots, type Overlap, oneContainsOther, sameWording, shareAnIdea } from './slots.ts';
+import { themeName } from './theme-names.ts';
+import { topicNames } from './topic-names.ts';
 import { contrastiveWeights, keywordWeights, promotePhrases, twoStageWeights, type Weighted } from './weighting.ts';
 
 export interface Label {
@@ -53,19 +56,23 @@ export function labelClusters(
   const topicWeights = topicEvidence.map(contrastiveWeights);
   const contexts = themeWeights.map((all) => new Map(all.map((entry) => [entry.evidence.nominee.candidate, entry])));
 
-  const themeParts = families.map((family, theme) =>
-    themeNameParts(
-      themeWeights[theme],
-      family.map((topic) => topicEvidence[topic]),
-    ),
-  );
-  const topicParts = topicWeights.map((own, topic) => topicNameParts(own, contexts[themeOfTopic[topic]]));
+  const topics = topicWeights.map((weights, topic) => ({ weights, panel: candidates.panels[topic] }));
+  const themes = families.map((family, theme) => ({
+    weights: contexts[theme],
+    topics: family.map((topic) => topics[topic]),
+  }));
+  const drafts: Draft[] = [];
+  for (const [theme, family] of families.entries()) {
+    for (const [index, draft] of topicNames(themes[theme]).entries()) drafts[family[index]] = draft;
+  }
   const labelWeights = topicWeights.map((own, topic) =>
     weighting === 'two-stage' ? twoStageWeights(own, contexts[themeOfTopic[topic]]) : own,
   );
   return {
-    themes: nameClusters(themeParts, candidates.comma).map((name, theme) => describe(name, themeWeights[theme])),
-    topics: nameClusters(topicParts, candidates.comma).map((name, topic) => describe(name, labelWeights[topic])),
+    themes: writeNames(themes.map(themeName), candidates.style).map((name, theme) =>
+      describe(name, themeWeights[theme]),
+    ),
+    topics: writeNames(drafts, candidates.style).map((name, topic) => describe(name, labelWeights[topic])),
   };
 }
 

@@ -18,6 +18,8 @@ export const ROLE_WEIGHTS: Record<Wording['role'], number> = {
 };
 /** A phrase says more than a word, though fewer documents have it. */
 const PHRASE_WEIGHT = 1.4;
+/** An editor files a text under its field first, though the text itself seldom names it. */
+export const SUBJECT_WEIGHT = 3;
 
 /** A phrase stands for one of its words if it is in this share of the documents that have the word. */
 const SHARE_TO_STAND_FOR = 0.6;
@@ -37,7 +39,12 @@ export function keywordWeights(words: readonly Evidence[]): Weighted[] {
 
 /** How well a nominee would read as a label, whatever its statistics. */
 function appeal({ nominee, emphasis }: Evidence): number {
-  return ROLE_WEIGHTS[nominee.role] * (nominee.terms.length > 1 ? PHRASE_WEIGHT : 1) * emphasis;
+  return (
+    ROLE_WEIGHTS[nominee.role] *
+    (nominee.terms.length > 1 ? PHRASE_WEIGHT : 1) *
+    (nominee.isSubject ? SUBJECT_WEIGHT : 1) *
+    emphasis
+  );
 }
 
 /** Ordinary weighting: the cluster against all other documents, its siblings among them. The best has weight 1. */

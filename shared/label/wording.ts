@@ -1,4 +1,4 @@
-import type { Reading } from '../text/grammar/grammar.ts';
+import { isCapitalized, type Reading } from '../text/grammar/grammar.ts';
 import { loadGrammar } from '../text/grammar/loading.ts';
 import { fold, wordSet } from '../text/language.ts';
 import type { Concordance } from './concordance.ts';
@@ -49,7 +49,7 @@ export async function wordsmith(excerpts: Excerpts, terms: Concordance, bannedLa
       text,
       role: isSubject && role !== 'vague' ? 'noun' : role,
       isSubject,
-      stock: stockShare(construction, excerpts.tokens, role === 'name'),
+      stock: stockShare(construction, excerpts.tokens, role === 'name' || isCapitalized(text)),
     };
   };
 }

@@ -73,6 +73,64 @@ describe("a topic's name", () => {
   });
 });
 
+describe("a topic's name, where its documents differ", () => {
+  /** Documents that each have the nouns of one group, in turn. */
+  const mixture = (...groups) =>
+    groups.flatMap((nouns) => documents(Object.fromEntries(nouns.split(' ').map((noun) => [`the ${noun}`, 1]))));
+  const scattered = (nouns) => mixture(...nouns.split(' ')).filter((_, index) => index % 6 === 0);
+
+  it('speaks for a second subject before it repeats the first', async () => {
+    const kilns = mixture('kiln glaze clay wheel');
+    const name = await nameOf([...kilns, ...mixture('loom').slice(0, 45)]);
+    expect(name.split(', ').slice(0, 2)).toContain('loom');
+  });
+
+  it('is headed by the section that they share, though none of them names it', async () => {
+    expect(await nameOf(scattered('striker referee stadium medal pitcher coach league'))).toMatch(
+      /^sport: \w+, \w+, \w+$/,
+    );
+  });
+
+  it('is headed by two sections that divide them', async () => {
+    const name = await nameOf(scattered('striker referee stadium medal singer album actor'));
+    expect(name).toMatch(/^sport and entertainment: /);
+  });
+
+  it('says so if they have no subject', async () => {
+    const topic = scattered('kiln loom anvil saddle ladder kettle candle pillow basket hammer barrel mirror');
+    expect(await nameOf(topic)).toMatch(/^miscellaneous: /);
+  });
+
+  it('has no heading if its parts are in most of them', async () => {
+    expect(await nameOf(mixture('striker', 'referee'))).toMatch(/^(?:striker, referee|referee, striker)$/);
+  });
+
+  it.each([
+    ['ru', 'врач пациент болезнь вирус вакцина диета симптом', (noun) => `Это ${noun}.`, /^здоровье: /],
+    ['zh', '医生 患者 病毒 疫苗 手术 症状 药物', (noun) => `这是${noun}。`, /^健康：/],
+  ])('is headed in %s', async (code, nouns, sentence, heading) => {
+    expect((await labelTopic(nouns.split(' ').map(sentence), { code })).name).toMatch(heading);
+  });
+});
+
+describe('siblings with the same nouns', () => {
+  it('are told apart by a numbered phrase', async () => {
+    const reports = (quarter) => documents({ 'the profit': 1, 'the loss': 0.9, [`the ${quarter} qtr`]: 0.8 });
+    const { topics } = await labelThemes([[reports('1ST'), reports('3rd')], GARDEN]);
+    expect(topics[0].name).toContain('1st qtr');
+    expect(topics[1].name).toContain('3rd qtr');
+  });
+});
+
+describe("a topic's labels", () => {
+  it('put the name of a field before a word that is a little commoner', async () => {
+    const opening = `${FILLERS.join(' ')} `.repeat(2);
+    const topic = documents({ 'the racket': 0.8, 'the tennis': 0.6 }).map((text) => opening + text);
+    const { topics } = await labelThemes([[topic], GARDEN]);
+    expect(textsOf(topics[0].labels)).toEqual(['tennis', 'racket']);
+  });
+});
+
 describe('English', () => {
   it.each([
     [['They are in the Six Nations.', 'The Six Nations is on.'], 'Six Nations'],
@@ -110,6 +168,12 @@ describe('dictionary forms', () => {
     ['ru', ['Это для Кубка Гагарина.'], 'Кубок Гагарина'],
     ['ru', [...repeated(['Это для Олега Знарка.'], 5), 'Это Знарок.'], 'Олег Знарок'],
     ['ru', [...repeated(['Это для Канье Уэста.'], 5), 'Это Уэст.'], 'Канье Уэст'],
+    ['ru', ['Это для Ким Чен Ына.', 'Это от Ким Чен Ына.', 'Это Ким Чен Ын.'], 'Ким Чен Ын'],
+    ['ru', ['Это для Массимо Карреры.', 'Это от Массимо Карреры.', 'Это Массимо Каррера.'], 'Массимо Каррера'],
+    ['ru', ['Это для Кологривого.', 'Это от Кологривого.', 'Это Кологривый.'], 'Кологривый'],
+    ['ru', ['Это для Петербурга.', 'Он в Петербурге.'], 'Петербург'],
+    ['ru', ['Это Нетаньяху.'], 'Нетаньяху'],
+    ['ru', ['Всё из-за FPV-дронов.'], 'FPV-дроны'],
     ['ru', ['Он в Газе.'], 'Газа'],
     ['ru', ['Дачники уехали.'], 'дачники'],
     ['de', ['Er ist in der Europäischen Union.'], 'Europäische Union'],

@@ -6,6 +6,7 @@ const ADVERB = /(?:[^aeiop]|[aeiou][^aeiou]+e|[^aeiou]i)ly$/;
 const NOUN_IN_LY = /(?:family|assembly|rally|ally|anomaly|jelly|belly|butterfly|^fly)$/;
 const ADJECTIVE = /(?:al|ic|ous|ive|ful|less|[ai]ble|ish|ary|ian|ern|est|ier|ant|ent|lar)$/;
 const NATIONALITY = /(?:an|ish|ese|[lqnd]i|ch|ic|al|ern|Swiss|Greek|Soviet|Arab)$/;
+export const ORDINAL = /^\d+(?:st|nd|rd|th)$/i;
 /** A plain word with a name on each side is mostly a verb. */
 const NAME_VERB_NAME = /\b[A-Z]\S* [a-z]+(?:s|ed) [A-Z]/;
 
@@ -38,7 +39,8 @@ export function englishGrammar(language: Language): Grammar {
         return readings.find(({ role }) => role === 'noun' || role === 'name') ?? readings[0];
       }
 
-      const [{ words, usageOf }] = spellings;
+      const [{ usageOf }] = spellings;
+      const words = spellings[0].words.map((word) => (ORDINAL.test(word) ? word.toLowerCase() : word));
       // "Standard and Poor's" is one name, since its parts are seldom apart; "Israel and Syria" are two.
       const joint = words.indexOf('and');
       if (joint > 0 && [joint - 1, joint + 1].every((index) => usageOf(index).coordinated < 0.6)) return undefined;
@@ -51,6 +53,8 @@ export function englishGrammar(language: Language): Grammar {
         if (role === 'adverb' || (!isLast && isHeadlineVerb(spellings[0], index, usage))) return false;
         // "tax cuts" and "interest rate rise" end in what is mostly a verb elsewhere.
         if (role === 'verb') return !isPastForm(word) && usage.nominal > 0.4 + usage.verbal;
+        // "2nd quarter" is whole, though it mostly stands before another noun.
+        if (isLast && ORDINAL.test(words[index - 1])) return !ADJECTIVE.test(word);
         if (isLast) return usage.beforeTerm < (role === 'modifier' ? 0.4 : 0.8);
         return role !== 'modifier' || !language.isConnector(words[index + 1]);
       });

@@ -29,9 +29,10 @@ async function load(): Promise<Parser> {
     if (!parses) {
       if (remembered.size === MOST_REMEMBERED_WORDS) remembered.clear();
       const all = /[а-яё]$/.test(word) ? analyse(word, PARSERS) : [];
-      let common = isCapitalized(word) ? all : all.filter((parse) => !isProper(parse));
+      const head = word.slice(word.lastIndexOf('-') + 1);
+      let common = isCapitalized(head) ? all : all.filter((parse) => !isProper(parse));
       // The dictionary knows «дронов» only as a surname.
-      if (common.length === 0 && all.length > 0 && word === word.toLowerCase())
+      if (common.length === 0 && all.length > 0 && head === head.toLowerCase())
         common = analyse(word, ['SuffixKnown']).filter((parse) => !isProper(parse));
       parses = (common.length > 0 ? common : all).filter(({ score }, _, [best]) => score >= LEAST_SCORE * best.score);
       remembered.set(word, parses);

@@ -1,5 +1,5 @@
 import type { Parse } from 'az';
-import { type Attestation, isCapitalized } from './grammar.ts';
+import { type Attestation, isCapitalized, type Spelling } from './grammar.ts';
 import { FROM_CORPUS, isFromCorpus, isGuessed, isProper, type Parser } from './russian-morphology.ts';
 
 const CASES_OF_ENDING: Readonly<Record<string, readonly string[]>> = {
@@ -42,6 +42,34 @@ function masculine(bare: string, grammaticalCase: string): Parse {
     normalize: inNominative,
     toString: () => bare.toLowerCase(),
   };
+}
+
+/** A name's ending in the nominative, and those of its other cases that show which kind it is. */
+const DECLENSIONS: readonly (readonly [RegExp, RegExp])[] = [
+  [/(?<=[бвгджзклмнпрстфхцчшщ])$/, /^(?:а|у|ом|ым|ем|е)$/],
+  [/а$/, /^(?:ы|и|ой|ей)$/],
+  [/[ыи]й$/, /^(?:ого|ому|ым|им|ом)$/],
+];
+
+/** Whether a spelling is a name in the nominative, and another is that name with its last word declined. */
+export function declinesTo(name: Spelling, other: Spelling, parse: Parser): boolean {
+  const { words } = name;
+  if (name === other || !words.every(isCapitalized)) return false;
+  const [text, otherText] = [words.join(' '), other.words.join(' ')];
+  const isRegular = DECLENSIONS.some(([ending, oblique]) => {
+    const stem = text.replace(ending, '');
+    return ending.test(text) && otherText.startsWith(stem) && oblique.test(otherText.slice(stem.length));
+  });
+  // The dictionary knows places and adjectives: «Газа» is no case of «Газ», and «Крымский» is no name.
+  const isKnown = (analysis: Parse) => !isGuessed(analysis) && (analysis.tag.Geox || analysis.tag.ADJF);
+  return isRegular && !parse(other.words[words.length - 1]).some(isKnown);
+}
+
+/** «Санду» and «Джоли» look like oblique cases, but a name that declines is soon met in another. */
+export function isIndeclinable(spellings: readonly Spelling[], parse: Parser): boolean {
+  const [{ words, count }] = spellings;
+  if (spellings.length > 1 || words.length > 1 || count < 3 || !/^[А-ЯЁ][а-яё]+[^и][уи]$/.test(words[0])) return false;
+  return parse(words[0]).every((analysis) => isGuessed(analysis) || analysis.tag.Name || analysis.tag.Surn);
 }
 
 /** Whether the dictionary has a capitalized word only as an ordinary one, so that the capital may be a sentence's. */

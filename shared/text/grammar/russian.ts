@@ -2,7 +2,7 @@ import { fold, type Language } from '../language.ts';
 import { type Attestation, type Grammar, isCapitalized, nameOrNoun, type Spelling } from './grammar.ts';
 import { type Guess, readGroup } from './russian-groups.ts';
 import { isProper, likelihoodOf, loadParser, nominative, type Parser, writeLike } from './russian-morphology.ts';
-import { isOrdinaryWord, withCorpusNames } from './russian-names.ts';
+import { declinesTo, isIndeclinable, isOrdinaryWord, withCorpusNames } from './russian-names.ts';
 
 /** A spelling much rarer than the commonest cannot turn the vote, so it is not worth parsing. */
 const LEAST_VOTE = 0.15;
@@ -32,12 +32,13 @@ export async function russianGrammar(language: Language, isAttested: Attestation
   };
   return {
     read(spellings, usage) {
+      if (isIndeclinable(spellings, parse)) return nameOrNoun(spellings[0].words);
       const attested = new Set(spellings.map(({ words }) => fold(words.join(' '))));
 
       const votes = new Map<string, number>();
       let best: { key: string; guess: Guess; votes: number } | undefined;
       for (const spelling of spellings.filter(({ count }) => count >= LEAST_VOTE * spellings[0].count)) {
-        for (const [key, guess] of guessesOf(spelling)) {
+        for (const [key, guess] of withDeclined(guessesOf(spelling), spelling, spellings, parse)) {
           const bonus = attested.has(key) ? ATTESTED[isCapitalized(guess.words[0]) ? 'name' : 'other'] : 1;
           const total = (votes.get(key) ?? 0) + spelling.count * guess.likelihood * bonus;
           votes.set(key, total);
@@ -56,6 +57,20 @@ export async function russianGrammar(language: Language, isAttested: Attestation
       return { words, role: isForename ? 'modifier' : role };
     },
   };
+}
+
+/** The dictionary misreads many names, so a spelling also votes for any other that it is a regular case of. */
+function withDeclined(
+  guesses: Map<string, Guess>,
+  spelling: Spelling,
+  spellings: readonly Spelling[],
+  parse: Parser,
+): Map<string, Guess> {
+  const names = spellings.filter((name) =>
+    (name === spelling ? spellings : [spelling]).some((other) => declinesTo(name, other, parse)),
+  );
+  if (names.length === 0) return guesses;
+  return likeliest([...guesses.values(), ...names.map(({ words }) => ({ ...nameOrNoun(words), likelihood: 1 }))]);
 }
 
 function likeliest(guesses: readonly Guess[]): Map<string, Guess> {

@@ -1,3 +1,4 @@
+import { chineseSections } from './chinese-sections.ts';
 import type { LanguageProfile } from './profile.ts';
 
 export const chinese: LanguageProfile = {
@@ -21,14 +22,16 @@ export const chinese: LanguageProfile = {
     周一 周二 周三 周四 周五 周六 周日 星期一 星期二 星期三 星期四 星期五 星期六 星期日 星期天 昨晚 今晚 上午 下午
     记者 本报 本报讯 本报记者 日电 日讯 讯 专电 体育讯 娱乐讯 财经讯 北京时间 报道 消息 编辑 责任编辑 来源 作者 通讯员 实习生 称 透露 说 说道 强调 宣布 采访
     图 组图 图文 附图 图库 点击 页 快讯 专讯 简讯
-    vs the of and with for from to in is`,
+    vs the of and with for from to in is are was be have will that their`,
   vagueWords: `
     人 问题 情况 时间 工作 方式 过程 结果 原因 内容 东西 事情 地方 人士 有关 相关 亿元 万元 元 发展 影响 使用 提供
-    发生 公布 发布 推出 推荐 举行 亮相 曝光`,
+    发生 公布 发布 推出 推荐 举行 亮相 曝光 活动`,
   subjectWords: `
     政治 外交 军事 战争 法律 经济 金融 财经 股市 股票 基金 期货 银行 保险 贸易 能源 农业 房地产 楼市 汽车 交通 航空 旅游
     科学 科技 互联网 软件 手机 数码 健康 医疗 教育 考试 高考 留学 就业 招聘 环保 天气 宗教 历史 文化 艺术 音乐 电影 文学
     时尚 美食 娱乐 游戏 体育 足球 篮球 网球 彩票 支付 物流`,
+  sections: chineseSections,
+  headings: { miscellany: '其他', and: '与' },
   cues: {
     beforeNouns: '的 个 种 对 在 等',
     afterNouns: '是 等 中',

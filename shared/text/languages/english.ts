@@ -1,3 +1,4 @@
+import { englishSections } from './english-sections.ts';
 import type { LanguageProfile } from './profile.ts';
 
 export const english: LanguageProfile = {
@@ -54,6 +55,8 @@ export const english: LanguageProfile = {
     history culture art music film cinema movies television theatre theater books literature fashion food media
     entertainment gaming sport sports football soccer rugby cricket tennis golf baseball basketball hockey athletics
     boxing cycling billing payments delivery refunds`,
+  sections: englishSections,
+  headings: { miscellany: 'miscellaneous', and: ' and ' },
   cues: {
     beforeNouns: 'the a an his its their our my your of in on for with from by at about into no any some these every',
     afterNouns: 'of is are was were has have had will would can could said says who which',

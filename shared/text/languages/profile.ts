@@ -25,6 +25,10 @@ export interface LanguageProfile {
   readonly vagueWords?: string;
   /** Dictionary forms that name a whole field, as the section headings of a newspaper or a help desk do. */
   readonly subjectWords?: string;
+  /** The sections of a newspaper by their headings, each with words that seldom occur in the others. */
+  readonly sections?: Readonly<Record<string, string>>;
+  /** The heading of what belongs to no section, and what joins two headings. */
+  readonly headings?: { readonly miscellany: string; readonly and: string };
   /** Words that show what their neighbours are. A source is the outlet or agency that a report is credited to. */
   readonly cues?: Partial<
     Record<`${'before' | 'after'}${'Nouns' | 'Verbs' | 'Sources'}` | 'numbers' | 'withinNames' | 'conjunctions', string>
