@@ -3,6 +3,7 @@ import type { ClassifyingRecord } from '../output/classification.ts';
 import { DOCUMENTS_FILE } from '../output/document-row.ts';
 import { RESULT_FORMAT_VERSION, RUN_FILE, type RunRecord } from '../output/run-record.ts';
 import { joinTableParts, writeTablePart } from '../pipeline/document-table.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import { type Classification, readClassification } from '../pipeline/local/classification.ts';
 import { FileStore, keyOf } from '../pipeline/local/file-store.ts';
 import { openScratch } from '../pipeline/local/result-folder.ts';
@@ -11,7 +12,6 @@ import { parseConfig, resolveOptions } from '../pipeline/option-parsing.ts';
 import { readAhead } from '../pipeline/read-ahead.ts';
 import { resultFiles } from '../pipeline/run-recording.ts';
 import { readDocumentPart } from './document-parts.ts';
-import { inParallel } from './in-parallel.ts';
 import type { RunPointer } from './layout.ts';
 import type { Pipeline } from './pipeline.ts';
 

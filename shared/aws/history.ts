@@ -1,8 +1,8 @@
 // Runs over a window overlap. Each writes its rows by day, and the history shows each day from one run alone.
 
 import { HISTORY_DAY } from '../output/history-table.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import type { RunItem } from './catalog.ts';
-import { inParallel } from './in-parallel.ts';
 import { historyFolder } from './layout.ts';
 import { pointDays } from './partitions.ts';
 import type { Pipeline } from './pipeline.ts';

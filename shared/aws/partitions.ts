@@ -11,9 +11,9 @@ import {
 } from '@aws-sdk/client-glue';
 import { HISTORY_TABLE } from '../output/history-table.ts';
 import { LAKE_TABLES, type LakeTable } from '../output/lake-tables.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import type { Lake } from '../pipeline/lake.ts';
 import { CLIENT_SETTINGS, ignoring } from './client-settings.ts';
-import { inParallel } from './in-parallel.ts';
 import { everyRunTable, GLUE_TABLES, type RunPointer } from './layout.ts';
 
 const glue = new GlueClient(CLIENT_SETTINGS);

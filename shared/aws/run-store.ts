@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import { InputError } from '../errors.ts';
 import { addDayCounts, type Calendar } from '../history/day-counts.ts';
-import { range, sum } from '../math/grouping.ts';
+import { sum } from '../math/grouping.ts';
 import { CLUSTERS_FILE, type Clusters } from '../output/clusters.ts';
 import { RUN_FILE, type RunRecord } from '../output/run-record.ts';
-import { readAhead } from '../pipeline/read-ahead.ts';
 import type { Content, Store } from '../pipeline/store.ts';
 import { workFiles } from '../pipeline/work-files.ts';
 import { readDocumentPart } from './document-parts.ts';
@@ -76,12 +75,8 @@ export class RunStore extends S3Store implements Store {
   }
 
   async #countDays(): Promise<Map<number, number>> {
-    const files = workFiles(this.#order.run, this);
-    const { shards } = await files.manifest.read();
     const calendar: Calendar = new Map();
-    for await (const [, { days }] of readAhead(range(shards.length), (shard) => files.tally(shard).read())) {
-      addDayCounts(calendar, days);
-    }
+    addDayCounts(calendar, await workFiles(this.#order.run, this).days.read());
     return new Map([...calendar].map(([day, counts]) => [day, sum(Object.values(counts))]));
   }
 }

@@ -8,10 +8,10 @@ import {
 } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { InputError } from '../errors.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import { readAhead } from '../pipeline/read-ahead.ts';
 import type { Content, FolderFilter, ReadOptions, Store, StoredObject } from '../pipeline/store.ts';
 import { CLIENT_SETTINGS, ignoring } from './client-settings.ts';
-import { inParallel } from './in-parallel.ts';
 
 const s3 = new S3Client({ ...CLIENT_SETTINGS, followRegionRedirects: true });
 

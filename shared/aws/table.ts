@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { type BatchWriteCommandInput, DynamoDBDocument, paginateQuery, paginateScan } from '@aws-sdk/lib-dynamodb';
 import { range } from '../math/grouping.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import { CLIENT_SETTINGS, ignoring } from './client-settings.ts';
-import { inParallel } from './in-parallel.ts';
 
 const ITEM_FORMAT_VERSION = 1;
 const BATCH_SIZE = 25;

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../errors.ts';
 import { FORMAT_ADVICE, isPassedOver, isReadable } from '../input/format-names.ts';
+import { inParallel } from '../pipeline/in-parallel.ts';
 import { listInputs } from '../pipeline/input-listing.ts';
 import { FileStore, keyOf } from '../pipeline/local/file-store.ts';
 import { resolveInputs } from '../pipeline/local/local-inputs.ts';
 import type { GivenOptions } from '../pipeline/options.ts';
-import { inParallel } from './in-parallel.ts';
 import type { S3Store } from './s3-store.ts';
 
 /** Copies what a local run would read into a folder in S3, under the names that the run would give it. */

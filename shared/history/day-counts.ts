@@ -1,6 +1,6 @@
 import { dayReader } from './calendar.ts';
 
-/** One shard's documents that have a date and a topic, as triples of day, topic and count. */
+/** Documents that have a date and a topic, as triples of day, topic and count. */
 export type DayCounts = Int32Array;
 
 export function countByDay(rows: readonly { date?: string }[], topics: Int32Array, timeZone: string): DayCounts {
@@ -10,8 +10,12 @@ export function countByDay(rows: readonly { date?: string }[], topics: Int32Arra
     const topic = topics[document];
     if (date && topic >= 0) addTo(byDay, dayOf(date), topic, 1);
   }
+  return toDayCounts(byDay);
+}
+
+export function toDayCounts(calendar: Calendar): DayCounts {
   const triples: number[] = [];
-  for (const [day, counts] of byDay) counts.forEach((count, topic) => void triples.push(day, topic, count));
+  for (const [day, counts] of calendar) counts.forEach((count, topic) => void triples.push(day, topic, count));
   return Int32Array.from(triples);
 }
 

@@ -9,7 +9,6 @@ import type { Options } from './options.ts';
 import { readAhead } from './read-ahead.ts';
 import type { Run } from './run.ts';
 import type { Shard } from './stages/cut.ts';
-import type { BucketCounts } from './stages/deduplicate.ts';
 import {
   checkFields,
   dateOrders,
@@ -33,7 +32,6 @@ export interface Survey {
 
 /** All that a task needs to know of the corpus to write one shard's rows. */
 export interface SurveyedShard extends Shard {
-  readonly bucketCount: number;
   /** For each part of the shard. */
   readonly origins: readonly Origin[];
 }
@@ -48,13 +46,16 @@ export interface Origin {
 const FILE_WARNINGS_KEPT = 20;
 
 /** Totals the shards and places each in its files. Refuses a corpus that cannot be read as it was asked to be. */
-export async function surveyShards(buckets: readonly BucketCounts[], run: Run, files: WorkFiles): Promise<void> {
+export async function surveyShards(run: Run, files: WorkFiles): Promise<void> {
   const { options } = run;
-  const { shards, bucketCount } = await files.manifest.read();
-  const { found, placed } = await findFiles(files);
+  const [{ shards }, { distinct, duplicates, repeatedIds }] = await Promise.all([
+    files.manifest.read(),
+    files.copyCounts.read(),
+  ]);
+  const findings = await findFiles(files);
+  const { found } = findings;
   const fileWarnings = found.flatMap(warningsOf);
   const documents = sum(found.map((file) => file.documents));
-  const distinct = sum(buckets.map((bucket) => bucket.distinct));
   const unread = unreadFilesWarning(found.filter(({ layout }) => !layout).map(({ name }) => name));
   if (documents === 0) throw new InputError(['The inputs hold no documents.', ...unread].join(' '));
   checkFields(found, run);
@@ -72,25 +73,25 @@ export async function surveyShards(buckets: readonly BucketCounts[], run: Run, f
   const warnings = [...unread, ...versionWarnings(found, run), ...fileWarnings.slice(0, FILE_WARNINGS_KEPT)];
   const untold = fileWarnings.length - FILE_WARNINGS_KEPT;
   if (untold > 0) warnings.push(`There are ${untold} more warnings of single files.`);
-  const repeatedIds = sum(buckets.map((bucket) => bucket.repeatedIds));
   if (repeatedIds > 0) warnings.push(`${repeatedIds} documents repeat another one's id. Each still has its own row.`);
   if (documents === 1 && found[0].layout?.format === 'text') {
     warnings.push(`${found[0].name} is one document. If each line is one, add --input-format lines.`);
   }
 
-  const origins = originsOf({ found, placed }, options);
-  await files.surveyedShards.write(shards.map(({ key }, shard) => ({ key, bucketCount, origins: origins[shard] })));
-  const duplicates = sum(buckets.map((bucket) => bucket.duplicates));
+  const origins = originsOf(findings, options);
+  await files.surveyedShards.write(shards.map(({ key }, shard) => ({ key, origins: origins[shard] })));
   await files.survey.write({ documents, distinct, duplicates, inputs: inputKinds(found), warnings });
 }
 
-/** What each file holds, and for each part of each shard, which file it is in and where. */
+/** What each file holds; for each part of each shard, which file it is in and where; and where each shard starts. */
 export async function findFiles(files: WorkFiles) {
   const { shards } = await files.manifest.read();
   const plans = await files.shardPlans.readAll(shards.length);
   const byName = new Map<string, FileFindings>();
   const placed: { file: FileFindings; positionsBefore: number }[][] = [];
-  for await (const [shard, { parts }] of readAhead(shards, (shard) => files.wholeIndex(shard).read())) {
+  const starts = new Uint32Array(shards.length + 1);
+  for await (const [shard, { parts, lengths }] of readAhead(shards, (shard) => files.wholeIndex(shard).read())) {
+    starts[shard + 1] = starts[shard] + lengths.length;
     placed[shard] = parts.map((part) => {
       const name = plans[shard].inputs[part.input].name + part.member;
       const file = byName.get(name) ?? noFindings(name, part);
@@ -100,7 +101,7 @@ export async function findFiles(files: WorkFiles) {
       return { file, positionsBefore };
     });
   }
-  return { found: [...byName.values()], placed };
+  return { found: [...byName.values()], placed, starts };
 }
 
 export function originsOf({ found, placed }: Awaited<ReturnType<typeof findFiles>>, options: Options): Origin[][] {

@@ -8,7 +8,8 @@ const TASK_COUNTS: Record<Scope, (files: WorkFiles, run: Run) => Promise<number>
   run: async () => 1,
   file: async (files) => (await files.plan.read()).unpacked.length,
   shard: async (files) => (await files.manifest.read()).shards.length,
-  bucket: async (files) => (await files.manifest.read()).bucketCount,
+  bucket: async (files) => (await files.census.read()).bucketCount,
+  group: async (files) => (await files.census.read()).groupCount,
   search: async (_, run) => (searchesFlat(run.options) ? 2 : 1),
   theme: async (files) => (await files.firstPass.read()).searches.length,
 };

@@ -2,18 +2,22 @@ import type { Classifier } from '../classify/classifier.ts';
 import type { SemanticKernel } from '../classify/semantic-kernel.ts';
 import type { Fit } from '../cluster/algorithms/algorithm.ts';
 import type { Assessment } from '../evaluate/assessment.ts';
+import type { DayCounts } from '../history/day-counts.ts';
 import type { Candidates } from '../label/candidates.ts';
 import { range } from '../math/grouping.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import { MODEL_FILE, type Model } from '../model/model.ts';
 import { CLASSIFIER_FILE, KERNEL_FILE } from '../output/classification.ts';
 import type { Clusters, StorySummary } from '../output/clusters.ts';
-import type { Matches } from '../similar/matches.ts';
 import type { Signatures } from '../similar/signatures.ts';
 import type { Texts } from '../text/texts.ts';
+import type { Census } from './census.ts';
+import type { Copies } from './copies.ts';
 import type { Exhibits } from './exhibits.ts';
+import type { Hand } from './hands.ts';
 import { pack, unpack } from './packing.ts';
 import type { Run } from './run.ts';
+import type { Tickets } from './sample-draw.ts';
 import { selects } from './setting-aside.ts';
 import type { ShardExcerpts } from './shard-excerpts.ts';
 import type { ShardVersions } from './shard-versions.ts';
@@ -23,9 +27,10 @@ import type { PhraseAnalysis } from './stages/associate.ts';
 import type { CategoryTally } from './stages/classify.ts';
 import type { Collocations } from './stages/collocate.ts';
 import type { Manifest, Shard, ShardPlan } from './stages/cut.ts';
-import type { Bucket } from './stages/deduplicate.ts';
+import type { CopyCounts } from './stages/deduplicate.ts';
 import type { Succession } from './stages/follow.ts';
 import type { Lesson } from './stages/learn.ts';
+import type { BucketFindings } from './stages/match.ts';
 import type { Outline } from './stages/outline.ts';
 import type { InputFile, Plan } from './stages/plan.ts';
 import type { FittedModel } from './stages/refine.ts';
@@ -92,14 +97,20 @@ export function workFiles(run: Run, store: Store) {
     wholeIndex,
     // locate
     origins: perShard<readonly Origin[]>('origins'),
+    census: work<Census>('census'),
     // supersede
     superseded: (bucket: number) => work<Superseded>(`superseded/${bucket}`),
     // select
     index: selects(run) ? (shard: Shard) => work<ShardIndex>(`indexes/${shard.key}`) : wholeIndex,
+    // deal
+    hand: (group: number, bucket: number) => work<Hand>(`hands/${bucket}/${group}`),
     // match
-    matches: (bucket: number) => work<Matches>(`matches/${bucket}`),
+    matches: (bucket: number) => work<BucketFindings>(`matches/${bucket}`),
     // deduplicate
-    bucket: (bucket: number) => work<Bucket>(`buckets/${bucket}`),
+    copies: (shard: number) => work<Copies>(`copies/${shard}`),
+    copyCounts: work<CopyCounts>('copy-counts'),
+    /** The entrants for the sample. */
+    tickets: work<Tickets>('tickets'),
     // sample
     survey: work<Survey>('survey'),
     surveyedShards: perShard<SurveyedShard>('surveyed-shards'),
@@ -135,7 +146,10 @@ export function workFiles(run: Run, store: Store) {
     candidates: work<Candidates[]>('candidates'),
     // assign
     tally: (shard: number) => work<Tally>(`tallies/${shard}`),
+    // subtotal
+    subtotal: (group: number) => work<Tally>(`subtotals/${group}`),
     // label
+    days: work<DayCounts>('days'),
     outcome: work<{ clusters: Clusters; skipped: Tally['skipped'] }>('outcome'),
     exhibits: work<Exhibits>('exhibits'),
     // embed

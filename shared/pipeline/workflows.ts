@@ -3,7 +3,7 @@ import { selects } from './setting-aside.ts';
 import type { Store } from './store.ts';
 
 /** What a stage has one task for. */
-export type Scope = 'run' | 'file' | 'shard' | 'bucket' | 'search' | 'theme';
+export type Scope = 'run' | 'file' | 'shard' | 'group' | 'bucket' | 'search' | 'theme';
 
 /** Reads the store and writes the store; no state passes in memory. Running a task twice is harmless. */
 export type StageFunction = (run: Run, task: number, store: Store) => Promise<void>;
@@ -43,9 +43,10 @@ export const STAGES = {
     doing: 'Selecting documents',
     load: async () => (await import('./stages/select.ts')).select,
   },
+  deal: { per: 'group', doing: 'Sorting texts', load: async () => (await import('./stages/deal.ts')).deal },
   match: { per: 'bucket', doing: 'Comparing texts', load: async () => (await import('./stages/match.ts')).match },
   deduplicate: {
-    per: 'bucket',
+    per: 'run',
     doing: 'Finding copies',
     load: async () => (await import('./stages/deduplicate.ts')).deduplicate,
   },
@@ -83,6 +84,7 @@ export const STAGES = {
   adopt: { per: 'run', doing: 'Loading the model', load: async () => (await import('./stages/adopt.ts')).adopt },
   nominate: { per: 'run', doing: 'Finding phrases', load: async () => (await import('./stages/nominate.ts')).nominate },
   assign: { per: 'shard', doing: 'Assigning', load: async () => (await import('./stages/assign.ts')).assign },
+  subtotal: { per: 'group', doing: 'Adding up', load: async () => (await import('./stages/subtotal.ts')).subtotal },
   label: { per: 'run', doing: 'Labelling', load: async () => (await import('./stages/label.ts')).label },
   publish: { per: 'run', doing: 'Writing the result', load: async () => (await import('./stages/publish.ts')).publish },
   embed: {
@@ -110,6 +112,7 @@ const TOKENIZING = [
   'locate',
   'supersede',
   'select',
+  'deal',
   'match',
   'deduplicate',
 ] as const;
@@ -120,8 +123,8 @@ export const CLUSTERING = ['split', 'subcluster', 'refine'] as const;
 
 /** Each workflow's stages, in order. Every runner is built from this table. */
 export const WORKFLOWS = {
-  run: [...READING, ...STORIES, ...CLUSTERING, 'follow', 'nominate', 'assign', 'label', 'embed', 'publish'],
-  assign: [...SURVEY, 'adopt', ...STORIES, 'assign', 'label', 'publish'],
+  run: [...READING, ...STORIES, ...CLUSTERING, 'follow', 'nominate', 'assign', 'subtotal', 'label', 'embed', 'publish'],
+  assign: [...SURVEY, 'adopt', ...STORIES, 'assign', 'subtotal', 'label', 'publish'],
   classify: [...TOKENIZING, 'check', 'classify', 'rank'],
 } as const satisfies Record<string, readonly StageName[]>;
 

@@ -1,20 +1,34 @@
-/** Texts that are near duplicates of each other, directly or through others. A family is known by its lowest hash. */
+/** Numbered texts that are duplicates of each other, directly or through others. A family is known by its lowest number. */
 export class Families {
-  readonly #parents = new Map<number, number>();
+  /** How far below each member its parent is, so that a new array needs no filling. */
+  readonly #drops: Uint32Array;
+  readonly #isJoined: Uint8Array;
 
-  join(a: number, b: number): void {
-    const [first, second] = [this.of(a), this.of(b)];
-    if (first !== second) this.#parents.set(Math.max(first, second), Math.min(first, second));
+  constructor(size: number) {
+    this.#drops = new Uint32Array(size);
+    this.#isJoined = new Uint8Array(size);
   }
 
-  of(hash: number): number {
-    let root = hash;
-    for (let parent = this.#parents.get(root); parent !== undefined; parent = this.#parents.get(root)) root = parent;
-    for (let text = hash; text !== root; ) {
-      const parent = this.#parents.get(text) as number;
-      this.#parents.set(text, root);
-      text = parent;
+  join(a: number, b: number): void {
+    const first = this.of(a);
+    const second = this.of(b);
+    if (first === second) return;
+    this.#drops[Math.max(first, second)] = Math.abs(first - second);
+    this.#isJoined[first] = this.#isJoined[second] = 1;
+  }
+
+  isAlone(member: number): boolean {
+    return this.#isJoined[member] === 0;
+  }
+
+  of(member: number): number {
+    const drops = this.#drops;
+    let at = member;
+    while (drops[at] !== 0) {
+      // Skipping to the grandparent halves the path for the next search.
+      drops[at] += drops[at - drops[at]];
+      at -= drops[at];
     }
-    return root;
+    return at;
   }
 }

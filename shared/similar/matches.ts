@@ -1,28 +1,28 @@
 import { Families } from './families.ts';
 
-/** What one bucket's keys show, as hashes of texts. Pairs stand end to end. */
-export interface Matches<Hashes = Float64Array> {
-  /** Pairs that differ by no more than a byline. */
-  readonly close: Hashes;
-  readonly loose: Hashes;
+/** What one bucket's keys show, as documents' numbers in the corpus. Pairs stand end to end. */
+export interface Matches<Documents = Uint32Array> {
+  /** Pairs that are equal, or differ by no more than a byline. */
+  readonly close: Documents;
+  readonly loose: Documents;
   /** Texts that are mostly boilerplate. Two of them may share another key by chance, so only a close match counts. */
-  readonly formulaic: Hashes;
+  readonly formulaic: Documents;
 }
 
-/** Goes through all buckets' matches twice, as the formulaic texts may be too many to hold. */
-export async function familiesOf(readMatches: () => AsyncIterable<[bucket: number, Matches]>): Promise<Families> {
-  const families = new Families();
-  const loosePairs: Float64Array[] = [];
-  const withOwnWords = new Set<number>();
-  for await (const [, { close, loose }] of readMatches()) {
+/** Goes through all buckets' matches twice, so as to hold none of them. */
+export async function familiesOf(
+  documentCount: number,
+  readMatches: () => AsyncIterable<[bucket: number, Matches]>,
+): Promise<Families> {
+  const families = new Families(documentCount);
+  const isFormulaic = new Uint8Array(documentCount);
+  for await (const [, { close, formulaic }] of readMatches()) {
     for (let i = 0; i < close.length; i += 2) families.join(close[i], close[i + 1]);
-    for (const hash of loose) withOwnWords.add(hash);
-    loosePairs.push(loose.slice());
+    for (let i = 0; i < formulaic.length; i++) isFormulaic[formulaic[i]] = 1;
   }
-  for await (const [, { formulaic }] of readMatches()) for (const hash of formulaic) withOwnWords.delete(hash);
-  for (const pairs of loosePairs) {
-    for (let i = 0; i < pairs.length; i += 2) {
-      if (withOwnWords.has(pairs[i]) || withOwnWords.has(pairs[i + 1])) families.join(pairs[i], pairs[i + 1]);
+  for await (const [, { loose }] of readMatches()) {
+    for (let i = 0; i < loose.length; i += 2) {
+      if (!isFormulaic[loose[i]] || !isFormulaic[loose[i + 1]]) families.join(loose[i], loose[i + 1]);
     }
   }
   return families;

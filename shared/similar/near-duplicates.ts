@@ -1,13 +1,23 @@
+import { IntegerList } from '../math/integer-list.ts';
+import { Families } from './families.ts';
 import type { Matches } from './matches.ts';
 import { PARTICULAR_BINS, SHINGLE_BINS, SKETCH_BYTES } from './signature-layout.ts';
 
 /** Texts as parallel arrays. */
 export interface SketchedTexts {
-  /** 0 for a text that the run leaves out. */
+  /** Their numbers in the corpus. */
+  readonly documents: Uint32Array;
   readonly hashes: Float64Array;
   /** In tokens. */
   readonly lengths: Uint32Array;
   readonly sketches: Uint8Array;
+}
+
+export function copyText(source: SketchedTexts, from: number, target: SketchedTexts, to: number): void {
+  target.documents[to] = source.documents[from];
+  target.hashes[to] = source.hashes[from];
+  target.lengths[to] = source.lengths[from];
+  target.sketches.set(source.sketches.subarray(from * SKETCH_BYTES, (from + 1) * SKETCH_BYTES), to * SKETCH_BYTES);
 }
 
 /** Changing one word in twenty leaves a resemblance of about 0.75. */
@@ -31,33 +41,57 @@ const BYLINE_SHINGLES = 10;
 /** Each text is compared with this many others of its key, which keeps the work linear. */
 const COMPARED = CROWD - 1;
 
-/** Notes the near duplicates among texts that share one key. Their order has no effect. */
-export function matchSharers(
-  sharers: readonly number[],
-  texts: SketchedTexts,
-  corpusSize: number,
-  matches: Matches<number[]>,
-): void {
-  const { hashes } = texts;
-  const distinct = distinctByHash(sharers, hashes);
-  if (distinct.length > Math.max(THRONG.least, THRONG.share * corpusSize)) {
-    for (const text of distinct) matches.formulaic.push(hashes[text]);
-    return;
+/** Notes the near duplicates among texts that share a key. */
+export class Matcher {
+  readonly matches: Matches<IntegerList>;
+  readonly #texts: SketchedTexts;
+  readonly #throng: number;
+  /** Texts that close matches have joined need no comparing, which also leaves fewer matches than texts. */
+  readonly #joined: Families;
+
+  /** `equals` are the pairs of documents that are known to be equal. */
+  constructor(texts: SketchedTexts, equals: IntegerList, corpusSize: number) {
+    this.matches = { close: equals, loose: new IntegerList(), formulaic: new IntegerList() };
+    this.#texts = texts;
+    this.#throng = Math.max(THRONG.least, THRONG.share * corpusSize);
+    this.#joined = new Families(texts.documents.length);
   }
-  for (let i = 1; i < distinct.length; i++) {
-    for (let j = Math.max(0, i - COMPARED); j < i; j++) {
-      const kind = matchOf(texts, distinct[i], distinct[j]);
-      if (kind === 'close' || (kind === 'loose' && distinct.length <= CROWD)) {
-        matches[kind].push(hashes[distinct[i]], hashes[distinct[j]]);
-      }
+
+  /** Takes the texts of each key, end to end, and overwrites them. Their order has no effect. */
+  compareGroups(sharers: Uint32Array, ends: Uint32Array): void {
+    for (let key = 0; key < ends.length; key++) this.#compareGroup(sharers, key > 0 ? ends[key - 1] : 0, ends[key]);
+  }
+
+  #compareGroup(sharers: Uint32Array, start: number, end: number): void {
+    const { documents } = this.#texts;
+    const count = keepDistinct(sharers, start, end, this.#texts);
+    if (count > this.#throng) {
+      for (let i = start; i < start + count; i++) this.matches.formulaic.push(documents[sharers[i]]);
+      return;
     }
+    for (let i = start + 1; i < start + count; i++) {
+      for (let j = Math.max(start, i - COMPARED); j < i; j++) this.#comparePair(sharers[i], sharers[j], count > CROWD);
+    }
+  }
+
+  #comparePair(a: number, b: number, isInCrowd: boolean): void {
+    if (this.#joined.of(a) === this.#joined.of(b)) return;
+    const kind = matchOf(this.#texts, a, b);
+    if (kind === undefined || (kind === 'loose' && isInCrowd)) return;
+    if (kind === 'close') this.#joined.join(a, b);
+    this.matches[kind].push(this.#texts.documents[a]);
+    this.matches[kind].push(this.#texts.documents[b]);
   }
 }
 
-function distinctByHash(texts: readonly number[], hashes: Float64Array): readonly number[] {
+/** Puts the texts in order of hash and returns how many differ. Under every key, the first of equals stands for them. */
+function keepDistinct(texts: Uint32Array, start: number, end: number, { documents, hashes }: SketchedTexts): number {
   // Most keys are shared by two, who need no sorting.
-  const sorted = texts.length > 2 ? texts.toSorted((a, b) => hashes[a] - hashes[b]) : texts;
-  return sorted.filter((text, i) => hashes[text] > 0 && (i === 0 || hashes[text] !== hashes[sorted[i - 1]]));
+  if (end - start === 2) return hashes[texts[start]] === hashes[texts[start + 1]] ? 1 : 2;
+  texts.subarray(start, end).sort((a, b) => hashes[a] - hashes[b] || documents[a] - documents[b]);
+  let last = start;
+  for (let at = start + 1; at < end; at++) if (hashes[texts[at]] !== hashes[texts[last]]) texts[++last] = texts[at];
+  return last + 1 - start;
 }
 
 function matchOf({ lengths, sketches }: SketchedTexts, a: number, b: number): 'close' | 'loose' | undefined {

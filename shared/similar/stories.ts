@@ -50,7 +50,7 @@ function joinAlike(parts: number[][], least: number, vectors: SparseMatrix, clos
   const { offsets, columns } = neighbourGraph(centres, least, (a, b) =>
     closeness(middleOf(groups[a]), middleOf(groups[b])),
   );
-  const families = new Families();
+  const families = new Families(groups.length);
   for (const group of groups.keys()) {
     if (offsets[group + 1] > offsets[group]) families.join(group, columns[offsets[group]]);
   }

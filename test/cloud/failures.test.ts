@@ -46,7 +46,9 @@ describe('a passing fault changes nothing', () => {
     };
     await expectRightResult('killed');
     const working = WORKFLOWS.run.filter((stage) => STAGES[stage].when?.({ options: resolveOptions(OPTIONS) }) ?? true);
-    expect(killed).toEqual(new Set([...working, 'trigger', 'begin', 'finish']));
+    expect(killed).toEqual(
+      new Set([...working.filter((stage) => STAGES[stage].per !== 'group'), 'trigger', 'begin', 'finish']),
+    );
   });
 
   test('throttling by Lambda, S3 and DynamoDB', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { FileStore } from '../../shared/pipeline/local/file-store.ts';
 import { Families } from '../../shared/similar/families.ts';
 import { BANDS, SKETCH_BYTES } from '../../shared/similar/signature-layout.ts';
 import { signTexts } from '../../shared/similar/signatures.ts';
@@ -41,6 +42,26 @@ describe('planted near duplicates', () => {
     const scattered = await runOn(shuffled(records), { ...options, shardBytes: 20_000 });
     expect(marks(scattered)).toEqual(marks(result));
     expect(scattered.topics).toEqual(result.topics);
+  });
+
+  it('are the same in a corpus of so many shards that it is dealt, where no stage reads a file for each bucket', async () => {
+    const dated = [...records, ...records.slice(0, 20), { id: 'blank', text: '' }, { id: 'blank', text: '' }].map(
+      (record) => ({ ...record, date: `2024-03-1${record.text.length % 7}` }),
+    );
+    const whole = await runOn(dated, { ...options, topics: 3 });
+    const reads = vi.spyOn(FileStore.prototype, 'read');
+    const tasks = {};
+    const onProgress = ({ stage, taskCount }) => Object.assign(tasks, { [stage]: taskCount });
+    const dealt = await runOn(dated, { ...options, topics: 3, shardBytes: 1400, onProgress });
+    expect([tasks.deal, tasks.match, tasks.subtotal].map((count) => count >= 16)).toEqual([true, true, true]);
+    for (const part of ['rows', 'topics', 'trends']) expect(dealt[part]).toEqual(whole[part]);
+    expect(dealt.run).toMatchObject({ counts: whole.run.counts, warnings: whole.run.warnings });
+    expect(whole.run.warnings.join()).toContain("21 documents repeat another one's id");
+
+    for (const kind of ['.keys', '.sketches', '/copies/', '/tallies/']) {
+      expect(reads.mock.calls.filter(([key]) => key.includes(kind))).toHaveLength(tasks.tokenize);
+    }
+    reads.mockRestore();
   });
 });
 
@@ -116,7 +137,7 @@ it('signs a text alike after any other texts', () => {
 it('knows a family by its lowest member, however it was joined', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(15), fc.nat(15))), (pairs) => {
-      const families = new Families();
+      const families = new Families(16);
       let lowest = Array.from({ length: 16 }, (_, member) => member);
       for (const [a, b] of pairs) {
         families.join(a, b);

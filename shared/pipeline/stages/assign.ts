@@ -44,7 +44,7 @@ export const assign: StageFunction = async (run, task, store) => {
   ]);
   const texts = stripBoilerplate(rawTexts, model.boilerplate);
   const placements = await placeDocuments(texts, model, run.options.minScore);
-  const originals = await copiesIn(task, shard.bucketCount, files);
+  const originals = await copiesIn(task, files);
   const storyIds = run.options.stories ? await files.storyIds(task).read() : [];
   const rows = documentRows({ shard, records, index, options: run.options }, placements, model);
   for (const [copy, { id }] of originals) rows[copy] = { ...rows[copy], duplicate_of: id };

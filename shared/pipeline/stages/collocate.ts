@@ -21,13 +21,10 @@ const VALUES_NOTED = 10;
 export const collocate: StageFunction = async (run, task, store) => {
   const files = workFiles(run, store);
   const query = run.query as PhraseQuery;
-  const [{ shards, bucketCount }, { boilerplate, languages }] = await Promise.all([
-    files.manifest.read(),
-    files.corpus.read(),
-  ]);
+  const [{ shards }, { boilerplate, languages }] = await Promise.all([files.manifest.read(), files.corpus.read()]);
   const texts = stripBoilerplate(await selectedTexts(run, shards[task], files), boilerplate);
   const sides = (await chooseLanguages(texts, languages)).map((language) => (language === 0 ? INSIDE : NEITHER));
-  for (const copy of (await copiesIn(task, bucketCount, files)).keys()) sides[copy] = NEITHER;
+  for (const copy of (await copiesIn(task, files)).keys()) sides[copy] = NEITHER;
 
   const values = new Set<string>();
   if (query.groups) {

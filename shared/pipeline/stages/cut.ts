@@ -20,11 +20,8 @@ export interface ShardPlan extends Shard {
 
 export interface Manifest {
   readonly shards: readonly Shard[];
-  readonly bucketCount: number;
 }
 
-/** One task looks for copies among the documents of about this many shards' worth. */
-const SHARDS_PER_BUCKET = 32;
 /** Opening a file takes about as long as reading this much. */
 const OPENING_BYTES = 2 ** 13;
 
@@ -62,11 +59,5 @@ export const cut: StageFunction = async (run, _task, store) => {
   endBundle();
 
   await files.shardPlans.write(plans);
-  const shards = plans.map(({ key }) => ({ key }));
-  await files.manifest.write({ shards, bucketCount: bucketCountFor(shards.length, run.options.workers) });
+  await files.manifest.write({ shards: plans.map(({ key }) => ({ key })) });
 };
-
-/** Locally, each worker that has a few shards also gets a bucket. */
-function bucketCountFor(shardCount: number, workers = 1): number {
-  return Math.max(Math.ceil(shardCount / SHARDS_PER_BUCKET), Math.min(workers, shardCount >> 2));
-}

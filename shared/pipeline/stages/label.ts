@@ -1,33 +1,24 @@
-import { addDayCounts, type Calendar } from '../../history/day-counts.ts';
+import { toDayCounts } from '../../history/day-counts.ts';
 import { trendsOf } from '../../history/trends.ts';
-import { addCounts } from '../../label/counting.ts';
 import type { Labelling } from '../../label/labelling.ts';
 import { chooseRepresentatives } from '../../label/representatives.ts';
 import { groupIndices, range, rankBy, sum } from '../../math/grouping.ts';
 import type { Changes } from '../../output/changes.ts';
 import type { ThemeSummary } from '../../output/clusters.ts';
+import { shardCountOf } from '../census.ts';
 import { describeClusters } from '../descriptions.ts';
-import { addExhibits } from '../exhibits.ts';
-import { readAhead } from '../read-ahead.ts';
+import { addUp } from '../tallies.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
-import type { Tally } from './assign.ts';
 import type { Succession } from './follow.ts';
 
-type Totals = Omit<Tally, 'days'>;
-
-/** Adds up the shards' tallies, ranks each cluster's labels and names it. */
+/** Adds up the shards' tallies, or their groups', ranks each cluster's labels and names it. */
 export const label: StageFunction = async (run, _task, store) => {
   const files = workFiles(run, store);
-  const [{ shards }, model] = await Promise.all([files.manifest.read(), files.model.read()]);
-  const calendar: Calendar = new Map();
-  const first = await files.tally(0).read();
-  addDayCounts(calendar, first.days);
-  let tally: Totals = first;
-  for await (const [, next] of readAhead(range(shards.length).slice(1), (shard) => files.tally(shard).read())) {
-    tally = addTallies(tally, next);
-    addDayCounts(calendar, next.days);
-  }
+  const [census, model] = await Promise.all([files.census.read(), files.model.read()]);
+  const { calendar, ...tally } = await addUp(
+    census.groupCount > 0 ? range(census.groupCount).map(files.subtotal) : range(shardCountOf(census)).map(files.tally),
+  );
 
   const described = await describeClusters(run, model, tally.candidateCounts, files);
   const membership = (members: number[]) => ({
@@ -55,7 +46,7 @@ export const label: StageFunction = async (run, _task, store) => {
       clusters.filter(({ size }) => size > 0),
       ({ size }) => size,
     );
-  await files.exhibits.write(tally.exhibits);
+  await Promise.all([files.exhibits.write(tally.exhibits), files.days.write(toDayCounts(calendar))]);
   await files.outcome.write({
     clusters: {
       themes: largestFirst(themes),
@@ -67,19 +58,6 @@ export const label: StageFunction = async (run, _task, store) => {
     skipped: tally.skipped,
   });
 };
-
-function addTallies(a: Totals, b: Totals): Totals {
-  const reasons = Object.keys({ ...a.skipped, ...b.skipped }).sort();
-  return {
-    sizes: a.sizes.map((size, topic) => size + b.sizes[topic]),
-    representatives: a.representatives.map((chosen, topic) =>
-      chooseRepresentatives([...chosen, ...b.representatives[topic]]),
-    ),
-    candidateCounts: a.candidateCounts.map((counts, language) => addCounts(counts, b.candidateCounts[language])),
-    skipped: Object.fromEntries(reasons.map((reason) => [reason, (a.skipped[reason] ?? 0) + (b.skipped[reason] ?? 0)])),
-    exhibits: addExhibits(a.exhibits, b.exhibits),
-  };
-}
 
 function namedChanges({ changes }: Succession, described: ReadonlyMap<string, Labelling>): Changes | undefined {
   const nameOf = (id: string) => described.get(id)?.name ?? id;

@@ -1,76 +1,56 @@
-import { range } from '../../math/grouping.ts';
-import { IntegerList } from '../../math/integer-list.ts';
 import { PairIndex } from '../../math/pair-index.ts';
+import { Bucket } from '../../similar/buckets.ts';
 import type { Matches } from '../../similar/matches.ts';
-import { matchSharers, type SketchedTexts } from '../../similar/near-duplicates.ts';
-import { type Groups, groupRepeatedKeys } from '../../similar/repeated-keys.ts';
-import { BANDS, SKETCH_BYTES } from '../../similar/signature-layout.ts';
-import { readAhead } from '../read-ahead.ts';
-import { type WorkFiles, workFiles } from '../work-files.ts';
+import { copyText, Matcher, type SketchedTexts } from '../../similar/near-duplicates.ts';
+import { SKETCH_BYTES } from '../../similar/signature-layout.ts';
+import { documentCountOf } from '../census.ts';
+import { handsOf } from '../hands.ts';
+import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
-import type { Manifest } from './cut.ts';
 
-/** Links the near duplicates among the texts that share a band key in this bucket. */
-export const match: StageFunction = async (run, task, store) => {
-  const files = workFiles(run, store);
-  const manifest = await files.manifest.read();
-  const { groups, starts } = await sharersOfKeys(task, manifest, files);
-  const { texts, textOf } = await readSketches(groups.documents.view(), starts, manifest, files);
-  const matches: Matches<number[]> = { close: [], loose: [], formulaic: [] };
-  let at = 0;
-  for (const end of groups.ends.view()) {
-    const sharers: number[] = [];
-    for (; at < end; at++) sharers.push(textOf(groups.documents.items[at]));
-    matchSharers(sharers, texts, starts[manifest.shards.length], matches);
-  }
-  await files.matches(task).write({
-    close: Float64Array.from(matches.close),
-    loose: Float64Array.from(matches.loose),
-    formulaic: Float64Array.from(matches.formulaic),
-  });
-};
-
-/** Documents are numbered through the corpus here: shard `s` has those from `starts[s]` on. */
-async function sharersOfKeys(bucket: number, { shards, bucketCount }: Manifest, files: WorkFiles) {
-  const bands = range(BANDS).map(() => ({ keys: new IntegerList(), documents: new IntegerList() }));
-  const starts = [0];
-  for await (const [shard, keys] of readAhead(shards, (shard) => files.bandKeys(shard).read())) {
-    for (const [band, list] of bands.entries()) {
-      for (let at = band, document = starts[shard]; at < keys.length; at += BANDS, document++) {
-        if (keys[at] === 0 || (bucketCount > 1 && (keys[at] >>> 1) % bucketCount !== bucket)) continue;
-        list.keys.push(keys[at]);
-        list.documents.push(document);
-      }
-    }
-    starts.push(starts[shard] + keys.length / BANDS);
-  }
-  const groups: Groups = { documents: new IntegerList(), ends: new IntegerList() };
-  for (const { keys, documents } of bands) groupRepeatedKeys(keys.view(), documents.view(), groups);
-  return { groups, starts };
+export interface BucketFindings extends Matches {
+  readonly repeatedIds: number;
 }
 
-/** Keeps the sketches of the given documents only, and numbers them. */
-async function readSketches(documents: Uint32Array, starts: number[], { shards }: Manifest, files: WorkFiles) {
-  const numbers = new PairIndex();
-  for (let i = 0; i < documents.length; i++) numbers.add(documents[i], 0);
-  const textOf = (document: number) => numbers.find(document, 0);
+/** Links the equal texts of this bucket, and the near duplicates among those that share one of its band keys. */
+export const match: StageFunction = async (run, task, store) => {
+  const files = workFiles(run, store);
+  const census = await files.census.read();
+  const bucket = new Bucket(task, census.bucketCount, documentCountOf(census));
+  for await (const hand of handsOf(task, 'keys', census, files)) bucket.add(hand);
+  const groups = bucket.sharers();
+
+  const sharers = groups.documents.view();
+  const texts = await readSketches(renumber(sharers), handsOf(task, 'sketches', census, files));
+  const matcher = new Matcher(texts, bucket.equals, documentCountOf(census));
+  matcher.compareGroups(sharers, groups.ends.view());
+  const { close, loose, formulaic } = matcher.matches;
+  await files
+    .matches(task)
+    .write({ close: close.view(), loose: loose.view(), formulaic: formulaic.view(), repeatedIds: bucket.repeatedIds });
+};
+
+/** Replaces each document with a number from 0. */
+function renumber(documents: Uint32Array): PairIndex {
+  const numbers = new PairIndex(documents.length >> 3);
+  for (let i = 0; i < documents.length; i++) documents[i] = numbers.add(documents[i], 0);
+  return numbers;
+}
+
+/** Keeps the sketches of the numbered documents only. */
+async function readSketches(numbers: PairIndex, hands: AsyncIterable<SketchedTexts>): Promise<SketchedTexts> {
   const texts: SketchedTexts = {
+    documents: new Uint32Array(numbers.size),
     hashes: new Float64Array(numbers.size),
     lengths: new Uint32Array(numbers.size),
     sketches: new Uint8Array(numbers.size * SKETCH_BYTES),
   };
-  const loads = readAhead(shards, (shard) => Promise.all([files.index(shard).read(), files.sketches(shard).read()]));
-  for await (const [shard, [{ hashes, lengths }, sketches]] of loads) {
-    for (let document = 0; document < hashes.length; document++) {
-      const text = textOf(starts[shard] + document);
-      if (text < 0) continue;
-      texts.hashes[text] = hashes[document];
-      texts.lengths[text] = lengths[document];
-      texts.sketches.set(
-        sketches.subarray(document * SKETCH_BYTES, (document + 1) * SKETCH_BYTES),
-        text * SKETCH_BYTES,
-      );
+  const keepFrom = (hand: SketchedTexts) => {
+    for (let row = 0; row < hand.documents.length; row++) {
+      const text = numbers.find(hand.documents[row], 0);
+      if (text >= 0) copyText(hand, row, texts, text);
     }
-  }
-  return { texts, textOf };
+  };
+  for await (const hand of hands) keepFrom(hand);
+  return texts;
 }

@@ -37,7 +37,7 @@ export const outline: StageFunction = async (run, task, store) => {
     files.texts(shard).read(),
     files.records(shard).read(),
     files.index(shard).read(),
-    copiesIn(task, shard.bucketCount, files),
+    copiesIn(task, files),
   ]);
   const texts = stripBoilerplate(rawTexts, corpus.boilerplate);
   const spoken = groupIndices(await chooseLanguages(texts, corpus.languages), corpus.languages.length);

@@ -1,28 +1,16 @@
-import { range } from '../../math/grouping.ts';
 import { gatherTexts } from '../gathering.ts';
 import type { Options } from '../options.ts';
-import { readAhead } from '../read-ahead.ts';
-import { SampleDraw, type Tickets } from '../sample-draw.ts';
+import type { Tickets } from '../sample-draw.ts';
 import { SAMPLED_TOKENS, sampleLimits } from '../sample-limits.ts';
 import { surveyShards } from '../survey.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
-import type { BucketCounts } from './deduplicate.ts';
 
 /** Gathers the distinct documents with the lowest lots, in order of lot, so that the sample has no trace of shards. */
 export const sample: StageFunction = async (run, _task, store) => {
   const files = workFiles(run, store);
-  const { bucketCount } = await files.manifest.read();
-  const draw = new SampleDraw(sampleLimits(run.options).most);
-  const totals: BucketCounts[] = [];
-  for await (const [, { tickets, counts }] of readAhead(range(bucketCount), (bucket) => files.bucket(bucket).read())) {
-    for (const [i, lot] of tickets.lots.entries())
-      draw.enter(lot, tickets.shards[i], tickets.documents[i], tickets.lengths[i]);
-    totals.push(counts);
-  }
-  await surveyShards(totals, run, files);
-
-  const tickets = draw.winners();
+  await surveyShards(run, files);
+  const tickets = await files.tickets.read();
   const { size, tokensEach } = sampleSize(tickets, run.options);
   const drawn = { shards: tickets.shards.subarray(0, size), documents: tickets.documents };
   await files.rawSample.write(await gatherTexts(drawn, tokensEach, files));

@@ -19,7 +19,7 @@ export const select: StageFunction = async (run, task, store) => {
       if (exclusion) setAside(index, document, exclusion);
     }
   }
-  const buckets = run.options.latestBy === undefined ? [] : range((await files.manifest.read()).bucketCount);
+  const buckets = run.options.latestBy === undefined ? [] : range((await files.census.read()).bucketCount);
   for await (const [, superseded] of readAhead(buckets, (bucket) => files.superseded(bucket).read())) {
     for (const older of superseded[task]) {
       setAside(index, older, 'superseded');

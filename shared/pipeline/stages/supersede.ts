@@ -1,6 +1,7 @@
 import { settleDate } from '../../input/dates.ts';
 import { IntegerList } from '../../math/integer-list.ts';
 import { PairIndex } from '../../math/pair-index.ts';
+import { bucketOf } from '../../similar/buckets.ts';
 import { momentOf } from '../../similar/precedence.ts';
 import { readAhead } from '../read-ahead.ts';
 import { workFiles } from '../work-files.ts';
@@ -19,7 +20,7 @@ interface Row {
 /** Finds the newest row for each value of the `latestBy` field. Content breaks a tie, as order must not. */
 export const supersede: StageFunction = async (run, task, store) => {
   const files = workFiles(run, store);
-  const { shards, bucketCount } = await files.manifest.read();
+  const [{ shards }, { bucketCount }] = await Promise.all([files.manifest.read(), files.census.read()]);
   const origins = await files.origins.readAll(shards.length);
   const seen = new PairIndex();
   const newest: Row[] = [];
@@ -40,7 +41,7 @@ export const supersede: StageFunction = async (run, task, store) => {
     let document = 0;
     for (const [part, { documents }] of parts.entries()) {
       for (const end = document + documents; document < end; document++) {
-        if (keys[document] === 0 || (keys[document] >>> 1) % bucketCount !== task) continue;
+        if (keys[document] === 0 || bucketOf(keys[document], bucketCount) !== task) continue;
         const date = settleDate(dates[document], origins[shard][part].dateOrder);
         const moment = date ? momentOf(date) : Number.MIN_SAFE_INTEGER;
         enter(keys[document], { shard, document, moment, contentHash: contentHashes[document] });

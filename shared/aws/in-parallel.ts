@@ -1,9 +1,0 @@
-import { readAhead } from '../pipeline/read-ahead.ts';
-
-/** Makes a request for each item, with a few under way at a time. */
-export async function inParallel<Item>(
-  items: readonly Item[],
-  request: (item: Item) => Promise<unknown>,
-): Promise<void> {
-  for await (const _ of readAhead(items, request));
-}
