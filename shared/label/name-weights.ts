@@ -11,7 +11,7 @@ export const TASTES = { topic: { name: 1, subject: 1.6 }, theme: { name: 0.7, su
 
 const COVERAGE_EXPONENT = 0.4;
 /** A label must be in this many documents for each that has the commonest noun. */
-const LEAST_RELATIVE_COVERAGE = 0.06;
+const LEAST_RELATIVE_COVERAGE = 0.1;
 /** A proper name says nothing of the documents that lack it, so it must be in this share of them. */
 const LEAST_COVERAGE_OF_NAME = 0.04;
 /** A label with more of its uses in stock text is taken only where there is no other. */

@@ -1,7 +1,7 @@
 import type { Nominee } from './candidates.ts';
 import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
-import { type SectionShare, sectionReader } from './sections.ts';
+import { findSections } from './sections.ts';
 
 /** What a name needs to know of a topic's documents one by one, which counts do not show. */
 export interface Panel {
@@ -10,7 +10,8 @@ export interface Panel {
   readonly candidates: Uint32Array;
   /** For each of the candidates, `PANEL_WORDS` words with a bit for each document that has all its terms. */
   readonly holders: Int32Array;
-  readonly sections: readonly SectionShare[];
+  /** The headings of the sections that hold most of them, if any do. */
+  readonly sections: readonly string[];
 }
 
 const PANEL_WORDS = 8;
@@ -22,7 +23,7 @@ export function takePanels(
   nominees: readonly (readonly Nominee[])[],
   themeOfTopic: readonly number[],
 ): Panel[] {
-  const sectionsOf = sectionReader(excerpts, terms);
+  const sections = findSections(excerpts, terms);
   return excerpts.topics.map((span, topic) => {
     const listed = nominees[excerpts.themes.length + topic].concat(nominees[themeOfTopic[topic]]);
     const size = Math.min(span.end - span.first, 32 * PANEL_WORDS);
@@ -35,7 +36,7 @@ export function takePanels(
       }
     }
     const candidates = new Uint32Array(listed.map(({ candidate }) => candidate));
-    return { size, candidates, holders, sections: sectionsOf(span) };
+    return { size, candidates, holders, sections: sections[topic] };
   });
 }
 

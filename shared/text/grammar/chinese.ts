@@ -1,4 +1,6 @@
 import { tagChinese } from '../jieba.ts';
+import { wordSet } from '../language.ts';
+import { english } from '../languages/english.ts';
 import type { Grammar, Reading } from './grammar.ts';
 
 /** By the first letters of jieba's tags. */
@@ -9,8 +11,11 @@ const ROLES: readonly (readonly [RegExp, Reading['role']])[] = [
   [/^[abisz]/, 'modifier'],
 ];
 
+/** From quoted English. In capitals they are names, as "IT" is. */
+const ENGLISH_STOP_WORDS = wordSet(english.stopWords);
+
 function roleOf(word: string): Reading['role'] | undefined {
-  if (!/\p{Script=Han}/u.test(word)) return 'name';
+  if (!/\p{Script=Han}/u.test(word)) return ENGLISH_STOP_WORDS.has(word) ? undefined : 'name';
   const [tag, ...rest] = tagChinese(word);
   // What the dictionary lacks is mostly a name, unless it begins as a predicate does: 已致, 在售, 获刑.
   if (rest.length > 0) return word.length === 2 && /^[dpv]$/.test(tag) ? 'verb' : 'name';

@@ -14,7 +14,7 @@ export const englishSections = {
     desktop pc processor cpu chip disk modem printer keyboard digital wireless broadband smartphone app download
     encryption hacker spam technology electronics circuit voltage graphics interface unix linux`,
   science: `science scientist researcher laboratory experiment physics chemistry biology astronomer telescope planet orbit
-    spacecraft astronaut nasa galaxy lunar solar fossil species evolution molecule atom genome climate archaeologist`,
+    spacecraft astronaut nasa galaxy lunar solar fossil species evolution molecule atom genome climate`,
   health: `health doctor patient hospital disease cancer medical medicine symptom infection vaccine surgery therapy
     treatment diet nutrition vitamin clinic nurse physician diagnosis allergy obesity epidemic pain`,
   education: `education school student teacher pupil classroom exam curriculum tuition undergraduate homework scholarship`,
@@ -23,6 +23,7 @@ export const englishSections = {
     quarterback touchdown pitcher inning semifinal cup nba nfl nhl`,
   entertainment: `film movie cinema actor actress singer album song band concert music musician celebrity comedy drama
     festival theatre theater hollywood oscar sitcom novelist starring`,
+  history: `history historian century ancient medieval empire emperor dynasty archaeologist monument`,
   religion: `religion religious god church bible christian christianity jesus christ islam muslim mosque prayer faith
     atheist atheism scripture theology priest pope worship sin holy prophet catholic`,
   motoring: `car vehicle motorcycle bike truck sedan brake tyre tire clutch gearbox mileage highway mph dealership helmet

@@ -45,7 +45,7 @@ export const english: LanguageProfile = {
     first second third fourth last next new old good bad best better big great little long high low right left back
     fact point case example question questions answer idea reason problem problems result results use need help
     want look try work place level total percent pct million millions mln billion billions bln thousands hundreds
-    inc corp co ltd plc prior earlier later note nil common full name`,
+    inc corp co ltd plc prior earlier later note nil common full name pm`,
   subjectWords: `
     politics elections diplomacy government war military defence defense terrorism crime justice law immigration
     business economy economics finance banking trade industry markets earnings dividends mergers acquisitions investment
