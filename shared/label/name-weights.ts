@@ -1,5 +1,5 @@
 import type { Evidence } from './evidence.ts';
-import { ROLE_WEIGHTS, SUBJECT_WEIGHT, type Weighted } from './weighting.ts';
+import { isNounLike, ROLE_WEIGHTS, SUBJECT_WEIGHT, type Weighted } from './weighting.ts';
 
 /** What a kind of name makes of proper names and of the names of fields, as factors. */
 interface Taste {
@@ -23,7 +23,7 @@ const LEAST_FRESHNESS = 0.05;
 export function nameWeights(cluster: readonly Weighted[], taste: Taste): Weighted[] {
   const nouns = preferring(
     preferring(cluster, ({ nominee }) => nominee.stock <= MOST_STOCK),
-    ({ strength, nominee }) => strength > 0 && ROLE_WEIGHTS[nominee.role] >= ROLE_WEIGHTS.action,
+    ({ strength, nominee }) => strength > 0 && isNounLike(nominee.role),
   );
   const most = nouns.reduce((best, { evidence }) => Math.max(best, evidence.inside), 0);
   const common = preferring(

@@ -23,7 +23,7 @@ export const MOST_PARTS = 6;
 const LEAST_WEIGHT = 0.05;
 const ENOUGH_COVERAGE = 0.08;
 
-/** Takes parts one by one, each time the one whose weight is worth most beside those that are taken. */
+/** Takes parts one by one, by their weight times their novelty from 0 to 1. They are offered weightiest first. */
 export function chooseParts(
   offered: readonly Weighted[],
   noveltyOf: (evidence: Evidence) => number,
@@ -32,8 +32,12 @@ export function chooseParts(
   const open = [...offered];
   const parts: Weighted[] = [];
   while (parts.length < MOST_PARTS && open.length > 0) {
-    const worths = open.map(({ evidence, weight }) => weight * noveltyOf(evidence));
-    const [best] = open.splice(worths.indexOf(Math.max(...worths)), 1);
+    let [bestIndex, bestWorth] = [0, 0];
+    for (let index = 0; index < open.length && open[index].weight > bestWorth; index++) {
+      const worth = open[index].weight * noveltyOf(open[index].evidence);
+      if (worth > bestWorth) [bestIndex, bestWorth] = [index, worth];
+    }
+    const [best] = open.splice(bestIndex, 1);
     take(best.evidence);
     parts.push(best);
   }

@@ -2,6 +2,7 @@ import type { Nominee } from './candidates.ts';
 import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
 import { findSections } from './sections.ts';
+import { isNounLike } from './weighting.ts';
 
 /** What a name needs to know of a topic's documents one by one, which counts do not show. */
 export interface Panel {
@@ -16,7 +17,7 @@ export interface Panel {
 
 const PANEL_WORDS = 8;
 
-/** A panel for each topic, with its own nominees and its theme's. */
+/** A panel for each topic, with the nouns among its own nominees and its theme's. */
 export function takePanels(
   excerpts: Excerpts,
   terms: Concordance,
@@ -24,18 +25,21 @@ export function takePanels(
   themeOfTopic: readonly number[],
 ): Panel[] {
   const sections = findSections(excerpts, terms);
+  const nouns = nominees.map((list) =>
+    list.filter(({ role }) => isNounLike(role)).map(({ candidate, terms }) => [candidate, terms] as const),
+  );
   return excerpts.topics.map((span, topic) => {
-    const listed = nominees[excerpts.themes.length + topic].concat(nominees[themeOfTopic[topic]]);
+    const listed = [...new Map([...nouns[themeOfTopic[topic]], ...nouns[excerpts.themes.length + topic]])];
     const size = Math.min(span.end - span.first, 32 * PANEL_WORDS);
     const holders = new Int32Array(listed.length * PANEL_WORDS).fill(-1);
     const bits = new Int32Array(PANEL_WORDS);
     for (let entry = 0; entry < listed.length; entry++) {
-      for (const term of listed[entry].terms) {
+      for (const term of listed[entry][1]) {
         markHolders(terms.holdersOf(excerpts.table.idOf(term)), { first: span.first, end: span.first + size }, bits);
         for (let i = 0; i < PANEL_WORDS; i++) holders[entry * PANEL_WORDS + i] &= bits[i];
       }
     }
-    const candidates = new Uint32Array(listed.map(({ candidate }) => candidate));
+    const candidates = new Uint32Array(listed.map(([candidate]) => candidate));
     return { size, candidates, holders, sections: sections[topic] };
   });
 }
@@ -68,26 +72,35 @@ export class Reach {
 
   /** The share of a candidate's documents that are not reached yet. */
   noveltyOf(candidate: number): number {
-    const start = this.#panel.candidates.indexOf(candidate) * PANEL_WORDS;
-    let [held, novel] = [0, 0];
-    for (let i = 0; i < PANEL_WORDS; i++) {
-      held += bitCount(this.#panel.holders[start + i]);
-      novel += bitCount(this.#panel.holders[start + i] & ~this.#reached[i]);
+    const holders = this.#holdersOf(candidate);
+    let held = 0;
+    let novel = 0;
+    for (let i = 0; i < holders.length; i++) {
+      held += bitCount(holders[i]);
+      novel += bitCount(holders[i] & ~this.#reached[i]);
     }
-    return novel / Math.max(1, held);
+    return held === 0 ? 1 : novel / held;
   }
 
   add(candidate: number): void {
-    const start = this.#panel.candidates.indexOf(candidate) * PANEL_WORDS;
-    for (let i = 0; i < PANEL_WORDS; i++) {
-      this.#count += bitCount(this.#panel.holders[start + i] & ~this.#reached[i]);
-      this.#reached[i] |= this.#panel.holders[start + i];
+    const holders = this.#holdersOf(candidate);
+    for (let i = 0; i < holders.length; i++) {
+      this.#count += bitCount(holders[i] & ~this.#reached[i]);
+      this.#reached[i] |= holders[i];
     }
+  }
+
+  /** Empty for a candidate that the panel lacks. */
+  #holdersOf(candidate: number): Int32Array {
+    const { candidates, holders, size } = this.#panel;
+    const start = candidates.indexOf(candidate) * PANEL_WORDS;
+    return holders.subarray(start, start < 0 ? start : start + Math.ceil(size / 32));
   }
 }
 
+/** Adds the bits in pairs, then in fours, then in bytes. */
 function bitCount(word: number): number {
-  let count = 0;
-  for (let bits = word; bits !== 0; bits &= bits - 1) count++;
-  return count;
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

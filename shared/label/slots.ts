@@ -14,10 +14,12 @@ export const oneContainsOther: Overlap = (a, b) =>
   sameWording(a, b);
 
 export const shareAnIdea: Overlap = (a, b) =>
-  a.terms.some((term) => b.terms.some((other) => areKin(term, other))) ||
-  abbreviates(a, b) ||
-  abbreviates(b, a) ||
-  sameWording(a, b);
+  haveKin(a.terms, b.terms) || abbreviates(a, b) || abbreviates(b, a) || sameWording(a, b);
+
+function haveKin(a: readonly string[], b: readonly string[]): boolean {
+  for (let i = 0; i < a.length; i++) for (let j = 0; j < b.length; j++) if (areKin(a[i], b[j])) return true;
+  return false;
+}
 
 /** "Iraq" and "Iraqi", 大学 and 大学生: one term is another with a little more. */
 function areKin(a: string, b: string): boolean {

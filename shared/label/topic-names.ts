@@ -9,7 +9,7 @@ import { promotePhrases, type Weighted } from './weighting.ts';
 /** What is left of a part's weight if all its documents have an earlier part too. */
 const LEAST_NOVELTY = 0.3;
 /** The share of a topic's documents that its parts must be in to need no heading, and to be its subject at all. */
-const REACH = { enough: 2 / 3, least: 0.4 };
+const REACH = { enough: 2 / 3, least: 1 / 3 };
 /** A part that fewer of a miscellany's documents have is no example of them. */
 const LEAST_EXAMPLE = 0.04;
 /** How much greater a share of a topic's documents than of its siblings' must have a label for it to tell them apart. */
@@ -65,13 +65,14 @@ function withContrast(
 /** Parts that speak for too few of the documents become examples under a heading. */
 function headed(parts: readonly Evidence[], panel: Panel): Draft {
   const reach = new Reach(panel);
-  let missedByChance = 1;
-  for (const { nominee, outside, outsideTotal } of parts.slice(0, PARTS)) {
+  let [missed, missedByChance] = [1, 1];
+  for (const { nominee, coverage, outside, outsideTotal } of parts.slice(0, PARTS)) {
     reach.add(nominee.candidate);
+    missed = Math.min(missed, 1 - reach.share, 1 - coverage);
     missedByChance *= 1 - outside / (outsideTotal + 1);
   }
   // A long text has common words in passing, so only the reach beyond that of other texts counts.
-  const share = 1 - (1 - reach.share) / missedByChance;
+  const share = 1 - missed / missedByChance;
   if (share >= REACH.enough) return { parts };
   const { sections } = panel;
   if (sections.length > 0) return { sections, parts };

@@ -16,6 +16,8 @@ export const ROLE_WEIGHTS: Record<Wording['role'], number> = {
   verb: 0.05,
   vague: 0.05,
 };
+export const isNounLike = (role: Wording['role']) => ROLE_WEIGHTS[role] >= ROLE_WEIGHTS.action;
+
 /** A phrase says more than a word, though fewer documents have it. */
 const PHRASE_WEIGHT = 1.4;
 /** An editor files a text under its field first, though the text itself seldom names it. */

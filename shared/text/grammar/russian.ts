@@ -51,9 +51,11 @@ export async function russianGrammar(language: Language, isAttested: Attestation
       if (isTail && !isCapitalized(words[0])) return undefined;
       // A given name alone is no label.
       const isForename = words.length === 1 && usage.beforeTerm > 0.8 && parse(words[0]).some(({ tag }) => tag.Name);
-      const { capitalized, afterTerm } = spellings[0].usageOf(0);
-      const isOpening = capitalized === 0 && afterTerm === 0 && usage.beforeTerm > 0 && words.length === 1;
-      if (isOpening && role === 'name' && isOrdinaryWord(words[0], parse)) return nameOrNoun([words[0].toLowerCase()]);
+      if (role === 'name' && words.length === 1 && usage.beforeTerm > 0 && isOrdinaryWord(words[0], parse)) {
+        const { capitalized, afterTerm } = spellings[0].usageOf(0);
+        // It only ever opens a sentence.
+        if (capitalized === 0 && afterTerm === 0) return nameOrNoun([words[0].toLowerCase()]);
+      }
       return { words, role: isForename ? 'modifier' : role };
     },
   };
@@ -66,6 +68,7 @@ function withDeclined(
   spellings: readonly Spelling[],
   parse: Parser,
 ): Map<string, Guess> {
+  if (spellings.length === 1 || !spelling.words.every(isCapitalized)) return guesses;
   const names = spellings.filter((name) =>
     (name === spelling ? spellings : [spelling]).some((other) => declinesTo(name, other, parse)),
   );
