@@ -1,5 +1,6 @@
 import type { Evidence } from './evidence.ts';
-import { isNounLike, ROLE_WEIGHTS, SUBJECT_WEIGHT, type Weighted } from './weighting.ts';
+import { isNounLike, ROLE_WEIGHTS } from './roles.ts';
+import { SUBJECT_WEIGHT, type Weighted } from './weighting.ts';
 
 /** What a kind of name makes of proper names and of the names of fields, as factors. */
 interface Taste {
@@ -21,10 +22,8 @@ const LEAST_FRESHNESS = 0.05;
 
 /** A name speaks for all of a cluster's documents, so it takes the nouns that many of them use in their own words. */
 export function nameWeights(cluster: readonly Weighted[], taste: Taste): Weighted[] {
-  const nouns = preferring(
-    preferring(cluster, ({ nominee }) => nominee.stock <= MOST_STOCK),
-    ({ strength, nominee }) => strength > 0 && isNounLike(nominee.role),
-  );
+  const allNouns = preferring(cluster, ({ strength, nominee }) => strength > 0 && isNounLike(nominee.role));
+  const nouns = preferring(allNouns, ({ nominee }) => nominee.stock <= MOST_STOCK);
   const most = nouns.reduce((best, { evidence }) => Math.max(best, evidence.inside), 0);
   const common = preferring(
     nouns,

@@ -1,13 +1,14 @@
 import type { Nominee } from './candidates.ts';
 import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
+import { isNounLike } from './roles.ts';
 import { findSections } from './sections.ts';
-import { isNounLike } from './weighting.ts';
 
 /** What a name needs to know of a topic's documents one by one, which counts do not show. */
 export interface Panel {
   /** How many sampled documents it has. */
   readonly size: number;
+  /** Ends in zeros. */
   readonly candidates: Uint32Array;
   /** For each of the candidates, `PANEL_WORDS` words with a bit for each document that has all its terms. */
   readonly holders: Int32Array;
@@ -25,35 +26,39 @@ export function takePanels(
   themeOfTopic: readonly number[],
 ): Panel[] {
   const sections = findSections(excerpts, terms);
-  const nouns = nominees.map((list) =>
-    list.filter(({ role }) => isNounLike(role)).map(({ candidate, terms }) => [candidate, terms] as const),
-  );
-  return excerpts.topics.map((span, topic) => {
-    const listed = [...new Map([...nouns[themeOfTopic[topic]], ...nouns[excerpts.themes.length + topic]])];
-    const size = Math.min(span.end - span.first, 32 * PANEL_WORDS);
-    const holders = new Int32Array(listed.length * PANEL_WORDS).fill(-1);
-    const bits = new Int32Array(PANEL_WORDS);
-    for (let entry = 0; entry < listed.length; entry++) {
-      for (const term of listed[entry][1]) {
-        markHolders(terms.holdersOf(excerpts.table.idOf(term)), { first: span.first, end: span.first + size }, bits);
-        for (let i = 0; i < PANEL_WORDS; i++) holders[entry * PANEL_WORDS + i] &= bits[i];
+  const nouns = nominees.map((list) => list.filter(({ role }) => isNounLike(role)));
+  const bits = new Int32Array(PANEL_WORDS);
+  return excerpts.topics.map(({ first, end }, topic) => {
+    const listed = nouns[excerpts.themes.length + topic].concat(nouns[themeOfTopic[topic]]);
+    const span = { first, end: Math.min(end, first + 32 * PANEL_WORDS) };
+    const candidates = new Uint32Array(listed.length);
+    const holders = new Int32Array(listed.length * PANEL_WORDS);
+    let count = 0;
+    for (const { candidate, terms: words } of listed) {
+      if (candidates.includes(candidate)) continue;
+      const start = count * PANEL_WORDS;
+      candidates[count++] = candidate;
+      markHolders(terms.holdersOf(excerpts.table.idOf(words[0])), span, holders, start);
+      for (let word = 1; word < words.length; word++) {
+        markHolders(terms.holdersOf(excerpts.table.idOf(words[word])), span, bits.fill(0), 0);
+        for (let i = 0; i < PANEL_WORDS; i++) holders[start + i] &= bits[i];
       }
     }
-    const candidates = new Uint32Array(listed.map(([candidate]) => candidate));
-    return { size, candidates, holders, sections: sections[topic] };
+    return { size: span.end - first, candidates, holders, sections: sections[topic] };
   });
 }
 
-function markHolders(documents: Uint32Array, { first, end }: Span, bits: Int32Array): void {
+function markHolders(documents: Uint32Array, { first, end }: Span, bits: Int32Array, start: number): void {
   let at = 0;
   for (let high = documents.length; at < high; ) {
     const middle = (at + high) >>> 1;
     if (documents[middle] < first) at = middle + 1;
     else high = middle;
   }
-  for (let i = 0; i < PANEL_WORDS; i++) bits[i] = 0;
-  for (; at < documents.length && documents[at] < end; at++)
-    bits[(documents[at] - first) >>> 5] |= 1 << (documents[at] - first);
+  for (; at < documents.length && documents[at] < end; at++) {
+    const row = documents[at] - first;
+    bits[start + (row >>> 5)] |= 1 << row;
+  }
 }
 
 /** The documents of a panel that a name has spoken for so far. */

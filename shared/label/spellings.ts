@@ -74,8 +74,8 @@ export class SpellingReader {
     const variants: Variant[] = [];
     for (const place of places) {
       // A longer name's capitals say little of the word on its own.
-      const trust =
-        this.#reader.trustAt(place) * (length === 1 && this.#reader.isWithinName(place, 1) ? TRUST_WITHIN_NAME : 1);
+      let trust = this.#reader.trustAt(place);
+      if (length === 1 && trust <= FULL_TRUST && this.#reader.isWithinName(place, 1)) trust *= TRUST_WITHIN_NAME;
       let index = 0;
       while (index < variants.length && !sameTokens(tokens, place, variants[index].place, length)) index++;
       if (index === variants.length) variants.push({ place, placeTrust: trust, count: 0, inTitles: 0, trust: 0 });

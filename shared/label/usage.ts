@@ -1,5 +1,5 @@
 import { formOf } from '../text/forms.ts';
-import { isCapitalized, NO_USAGE, type Usage } from '../text/grammar/grammar.ts';
+import { isCapitalized, type Usage } from '../text/grammar/grammar.ts';
 import { wordSet } from '../text/language.ts';
 import { FIRST_WORD, PHRASE_BREAK } from '../text/texts.ts';
 import { isNumeral } from '../text/words.ts';
@@ -45,30 +45,43 @@ export class UsageReader {
   /** The usage of the `length` tokens at each of some places. */
   read(places: readonly number[], length: number): Usage {
     const { ids, inTitle } = this.#excerpts;
-    const usage = { ...NO_USAGE };
-    const share = 1 / places.length;
-    let readable = 0;
-    for (const place of places) {
+    let [nominal, verbal, afterTerm, beforeTerm, afterNumber, beforeNumber] = [0, 0, 0, 0, 0, 0];
+    let [coordinated, cited, amidCapitals, capitalized, withinName, inHeadings] = [0, 0, 0, 0, 0, 0];
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i];
       const before = this.#cuesAt(place - 1);
       const after = this.#cuesAt(place + length);
-      if (before & CUE.beforeNouns || after & CUE.afterNouns) usage.nominal += share;
-      else if (before & CUE.beforeVerbs || after & CUE.afterVerbs) usage.verbal += share;
-      if (ids[place - 1] > NO_WORD) usage.afterTerm += share;
-      if (ids[place + length] > NO_WORD) usage.beforeTerm += share;
-      if (before & CUE.numbers) usage.afterNumber += share;
-      if (after & CUE.numbers) usage.beforeNumber += share;
-      if ((before | after) & CUE.conjunctions) usage.coordinated += share;
-      if (this.#cuesAt(place) & ALL_CAPITALS && !inTitle[place] && this.#isAmidCapitals(place))
-        usage.amidCapitals += share;
-      if (this.isNamePart(place)) usage.capitalized += share;
-      if (this.isWithinName(place, length)) usage.withinName++;
-      else if (!inTitle[place] || this.trustAt(place) > TRUST.inHeading) readable++;
-      const isCited = (before | this.#cuesAt(Math.max(0, place - 2))) & CUE.beforeSources || after & CUE.afterSources;
-      if (isCited) usage.cited += share;
+      if (before & CUE.beforeNouns || after & CUE.afterNouns) nominal++;
+      else if (before & CUE.beforeVerbs || after & CUE.afterVerbs) verbal++;
+      if (ids[place - 1] > NO_WORD) afterTerm++;
+      if (ids[place + length] > NO_WORD) beforeTerm++;
+      if (before & CUE.numbers) afterNumber++;
+      if (after & CUE.numbers) beforeNumber++;
+      if ((before | after) & CUE.conjunctions) coordinated++;
+      if ((before | this.#cuesAt(Math.max(0, place - 2))) & CUE.beforeSources || after & CUE.afterSources) cited++;
+
+      const own = this.#cuesAt(place);
+      if (length === 1 && !(own & (CAPITALIZED | ALL_CAPITALS))) continue;
+      if (own & ALL_CAPITALS && !inTitle[place] && this.#isAmidCapitals(place)) amidCapitals++;
+      if (this.isNamePart(place)) capitalized++;
+      if (this.isWithinName(place, length)) withinName++;
+      else if (inTitle[place] && this.trustAt(place) <= TRUST.inHeading) inHeadings++;
     }
-    // Capitals in headings show nothing either way.
-    usage.withinName /= Math.max(1, usage.withinName + readable);
-    return usage;
+    const count = places.length;
+    return {
+      nominal: nominal / count,
+      verbal: verbal / count,
+      afterTerm: afterTerm / count,
+      beforeTerm: beforeTerm / count,
+      afterNumber: afterNumber / count,
+      beforeNumber: beforeNumber / count,
+      coordinated: coordinated / count,
+      amidCapitals: amidCapitals / count,
+      capitalized: capitalized / count,
+      // Capitals in headings show nothing either way.
+      withinName: withinName / Math.max(1, count - inHeadings),
+      cited: cited / count,
+    };
   }
 
   trustAt(place: number): number {

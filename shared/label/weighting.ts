@@ -1,5 +1,5 @@
 import type { Evidence } from './evidence.ts';
-import type { Wording } from './wording.ts';
+import { ROLE_WEIGHTS } from './roles.ts';
 
 export interface Weighted {
   readonly evidence: Evidence;
@@ -8,16 +8,6 @@ export interface Weighted {
 
 /** The part of a topic's label weight that comes from the first pass. */
 const CONTEXT_SHARE = 0.3;
-export const ROLE_WEIGHTS: Record<Wording['role'], number> = {
-  name: 1.8,
-  noun: 1,
-  action: 0.6,
-  modifier: 0.15,
-  verb: 0.05,
-  vague: 0.05,
-};
-export const isNounLike = (role: Wording['role']) => ROLE_WEIGHTS[role] >= ROLE_WEIGHTS.action;
-
 /** A phrase says more than a word, though fewer documents have it. */
 const PHRASE_WEIGHT = 1.4;
 /** An editor files a text under its field first, though the text itself seldom names it. */

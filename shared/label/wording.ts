@@ -1,10 +1,11 @@
-import { isCapitalized, type Reading } from '../text/grammar/grammar.ts';
+import { isCapitalized } from '../text/grammar/grammar.ts';
 import { loadGrammar } from '../text/grammar/loading.ts';
 import { fold, wordSet } from '../text/language.ts';
 import type { Concordance } from './concordance.ts';
 import type { Construction } from './constructions.ts';
 import type { Excerpts } from './excerpts.ts';
 import { labelFilters } from './filters.ts';
+import { isNounLike, type Role } from './roles.ts';
 import { SpellingReader } from './spellings.ts';
 import { stockShare } from './stock-text.ts';
 import { UsageReader } from './usage.ts';
@@ -12,11 +13,10 @@ import { UsageReader } from './usage.ts';
 /** A construction as a label shows it. */
 export interface Wording {
   readonly text: string;
-  /** A vague word may be a keyword, but says too little to lead the labels. */
-  readonly role: Reading['role'] | 'vague';
+  readonly role: Role;
   /** Whether it names a whole field, as a section heading does. */
   readonly isSubject: boolean;
-  /** The share of its uses that are in signatures, disclaimers and forms. */
+  /** For a noun, the share of its uses that are in signatures, disclaimers and forms. */
   readonly stock: number;
 }
 
@@ -44,12 +44,12 @@ export async function wordsmith(excerpts: Excerpts, terms: Concordance, bannedLa
     if (rejects(draft)) return undefined;
     const text = language.separator ? words.join(' ') : words.join(' ').replace(NEEDLESS_SPACE, '');
     const isSubject = subjects.has(text);
-    const role = isVague(draft) ? 'vague' : reading.role;
+    const role = isVague(draft) ? 'vague' : isSubject ? 'noun' : reading.role;
     return {
       text,
-      role: isSubject && role !== 'vague' ? 'noun' : role,
+      role,
       isSubject,
-      stock: stockShare(construction, excerpts.tokens, role === 'name' || isCapitalized(text)),
+      stock: isNounLike(role) ? stockShare(construction, excerpts.tokens, role === 'name' || isCapitalized(text)) : 0,
     };
   };
 }
