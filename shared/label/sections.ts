@@ -3,7 +3,8 @@ import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
 import { NO_WORD } from './term-table.ts';
 
-const MAJORITY = 0.5;
+/** Of the votes cast. Under a half, as stray words scatter some of any topic's votes. */
+const WINNING_SHARE = 0.45;
 /**
  * Short texts often have no word of any section. A heading needs the votes of this share of a topic's documents, and of
  * more where more of the corpus's documents vote.
@@ -46,7 +47,7 @@ function votesOf({ first, end }: Span, hits: Uint8Array, width: number): Float64
 function winners(votes: Float64Array, quorum: number): number[] {
   const ranked = rankBy(range(votes.length), (section) => votes[section]);
   const [first = 0, second = 0] = ranked.map((section) => votes[section]);
-  const carries = (count: number) => count > 0 && count >= Math.max(quorum, MAJORITY * sum(votes));
+  const carries = (count: number) => count > 0 && count >= Math.max(quorum, WINNING_SHARE * sum(votes));
   const isPair = second >= LEAST_PARTNER * first && carries(first + second);
   return ranked.slice(0, isPair ? 2 : Number(carries(first)));
 }
