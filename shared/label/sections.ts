@@ -3,8 +3,8 @@ import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
 import { NO_WORD } from './term-table.ts';
 
-/** Of the votes cast. Under a half, as stray words scatter some of any topic's votes. */
-const WINNING_SHARE = 0.45;
+/** Of the votes cast. A section far ahead needs under a half, as stray words scatter some of any topic's votes. */
+const WINNING_SHARE = { one: 0.45, two: 0.5 };
 /**
  * Short texts often have no word of any section. A heading needs the votes of this share of a topic's documents, and of
  * more where more of the corpus's documents vote.
@@ -47,7 +47,7 @@ function votesOf({ first, end }: Span, hits: Uint8Array, width: number): Float64
 function winners(votes: Float64Array, quorum: number): number[] {
   const ranked = rankBy(range(votes.length), (section) => votes[section]);
   const [first = 0, second = 0] = ranked.map((section) => votes[section]);
-  const carries = (count: number) => count > 0 && count >= Math.max(quorum, WINNING_SHARE * sum(votes));
-  const isPair = second >= LEAST_PARTNER * first && carries(first + second);
-  return ranked.slice(0, isPair ? 2 : Number(carries(first)));
+  const carries = (count: number, share: number) => count >= Math.max(quorum, share * sum(votes));
+  if (second >= LEAST_PARTNER * first && carries(first + second, WINNING_SHARE.two)) return ranked.slice(0, 2);
+  return carries(first, WINNING_SHARE.one) ? ranked.slice(0, 1) : [];
 }
