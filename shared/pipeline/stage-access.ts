@@ -10,6 +10,7 @@ export type Access = 'inputs' | 'models' | 'tokens' | 'result' | 'rows' | 'class
 export const STAGE_ACCESS: Partial<Record<StageName, readonly Access[]>> = {
   plan: ['inputs'],
   unpack: ['inputs', 'tokens'],
+  cut: ['tokens'],
   tokenize: ['inputs', 'tokens'],
   refine: ['result'],
   follow: ['result'],

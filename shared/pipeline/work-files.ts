@@ -14,6 +14,7 @@ import type { Texts } from '../text/texts.ts';
 import type { Census } from './census.ts';
 import type { Copies } from './copies.ts';
 import type { Exhibits } from './exhibits.ts';
+import type { Bundling } from './file-bundles.ts';
 import type { Hand } from './hands.ts';
 import { pack, unpack } from './packing.ts';
 import type { Run } from './run.ts';
@@ -85,6 +86,7 @@ export function workFiles(run: Run, store: Store) {
     piece: (key: string) => work<Piece>(`pieces/${key}`),
     pieceCount: (key: string) => file<number>(`${run.tokens}/${key}.pieces`),
     // cut
+    bundling: file<Bundling>(`${run.tokens}/bundling`),
     manifest: work<Manifest>('manifest'),
     shardPlans: perShard<ShardPlan>('shard-plans'),
     // tokenize

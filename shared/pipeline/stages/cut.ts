@@ -1,6 +1,6 @@
 import type { Slice } from '../../input/reading.ts';
 import { range } from '../../math/grouping.ts';
-import { HASH_BOUND, hashText } from '../../math/hash.ts';
+import { bundleFiles, bundlingOf } from '../file-bundles.ts';
 import type { ListedFile } from '../input-listing.ts';
 import { keyOf, pieceKey } from '../shard-keys.ts';
 import { workFiles } from '../work-files.ts';
@@ -22,24 +22,19 @@ export interface Manifest {
   readonly shards: readonly Shard[];
 }
 
-/** Opening a file takes about as long as reading this much. */
-const OPENING_BYTES = 2 ** 13;
-
 /** Lists the shards, in the order of the inputs: slices of large files, and bundles of small ones. */
 export const cut: StageFunction = async (run, _task, store) => {
   const files = workFiles(run, store);
   const [{ shardBytes }, inputs] = await Promise.all([files.plan.read(), files.inputs.read()]);
-  const plans: ShardPlan[] = [];
-  let bundle: ListedFile[] = [];
-  let bundleWeight = 0;
-  const endBundle = () => {
-    if (bundle.length > 0) plans.push({ key: keyOf(bundle, run.options), inputs: bundle });
-    [bundle, bundleWeight] = [[], 0];
-  };
+  const earlier = (await files.bundling.exists()) ? await files.bundling.read() : undefined;
+  const bundles = bundleFiles(inputs, shardBytes, run.options, earlier);
+  const byFirstFile = new Map(bundles.map((bundle) => [bundle.inputs[0], bundle]));
 
+  const plans: ShardPlan[] = [];
   for (const { file, weight, layout, unpackedKey } of inputs) {
-    if (bundleWeight + weight > shardBytes) endBundle();
-    if (unpackedKey) {
+    const bundle = byFirstFile.get(file);
+    if (bundle) plans.push(bundle);
+    else if (unpackedKey) {
       for (const piece of range(await files.pieceCount(unpackedKey).read())) {
         plans.push({ key: pieceKey(unpackedKey, piece), inputs: [file], isPiece: true });
       }
@@ -49,15 +44,10 @@ export const cut: StageFunction = async (run, _task, store) => {
         const slice = { start, end: start + step, layout };
         plans.push({ key: keyOf([file], run.options, slice), inputs: [file], slice });
       }
-    } else {
-      bundle.push(file);
-      bundleWeight += weight + OPENING_BYTES;
-      // A file's own key decides whether a bundle ends with it, so a new file moves no border but its neighbours'.
-      if (hashText(file.key) / HASH_BOUND < (2 * (weight + OPENING_BYTES)) / shardBytes) endBundle();
     }
   }
-  endBundle();
 
+  await files.bundling.write(bundlingOf(bundles, shardBytes));
   await files.shardPlans.write(plans);
   await files.manifest.write({ shards: plans.map(({ key }) => ({ key })) });
 };
