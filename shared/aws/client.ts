@@ -68,7 +68,8 @@ export class CloudClient {
     const upload = this.#deployment.replacing.includes(corpus)
       ? `${folder}/${new Date().toISOString().replace(/\D/g, '')}`
       : folder;
-    const options = { ...(await optionsBeside(inputs)), ...given };
+    const stated = Object.entries(given).filter(([, value]) => value !== undefined);
+    const options: GivenOptions = { ...(await optionsBeside(inputs)), ...Object.fromEntries(stated) };
     resolveOptions(options);
     // The bucket keeps a corpus's model under the corpus's name.
     const classifier = given.model === undefined ? undefined : await findClassifier(given.model);
