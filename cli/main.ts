@@ -6,6 +6,7 @@ import { addAssignCommand } from './commands/assign.ts';
 import { addClassifyCommand } from './commands/classify.ts';
 import { addCloudCommands } from './commands/cloud.ts';
 import { addCompareCommand } from './commands/compare.ts';
+import { addEstimateCommand } from './commands/estimate.ts';
 import { addEvaluateCommand } from './commands/evaluate.ts';
 import { addPhrasesCommand } from './commands/phrases.ts';
 import { addRelatedCommand } from './commands/related.ts';
@@ -27,6 +28,7 @@ addCompareCommand(program);
 addTrainCommand(program);
 addClassifyCommand(program);
 addRelatedCommand(program);
+addEstimateCommand(program);
 addCloudCommands(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -1,5 +1,5 @@
 import type { Agreement, Comparison, Evaluation, Trial } from '../shared/index.ts';
-import { styled, withSeparators } from './terminal.ts';
+import { formatColumns, withSeparators } from './terminal.ts';
 
 const AGREEMENT_NAMES: Record<keyof Agreement, string> = {
   rand: 'Rand index',
@@ -59,13 +59,4 @@ export function formatComparison({ trials }: Comparison): string {
     seconds.toFixed(1),
   ]);
   return formatColumns([heading, ...rows]);
-}
-
-/** The first row is the heading. The first column is set to the left, and the others to the right. */
-function formatColumns(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const [heading, ...lines] = rows.map((row) =>
-    row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  '),
-  );
-  return [styled('bold', heading), ...lines].join('\n');
 }

@@ -17,3 +17,12 @@ export function withSeparators(count: number): string {
 export function counted(count: number, noun: string): string {
   return `${withSeparators(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The first row is the heading. The first column is set to the left, and the others to the right. */
+export function formatColumns(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const [heading, ...lines] = rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]))).join('  '),
+  );
+  return [styled('bold', heading), ...lines].join('\n');
+}

@@ -7,7 +7,7 @@ import { step } from './step.ts';
 
 /** The workflow's last state. What a Catch caught is under the name of the stage. */
 interface LastState extends RunPointer {
-  readonly step?: { readonly next?: string };
+  readonly verdict?: { readonly next?: string };
   readonly caught?: Readonly<Record<string, { Error: string; Cause?: string }>>;
 }
 
@@ -28,8 +28,8 @@ export async function handler(event: LastState | ExecutionEvent): Promise<void> 
 }
 
 /** For a run that did not commit. */
-async function endingOf({ step, caught, ...pointer }: LastState): Promise<Ending> {
-  if (step?.next === 'unchanged') return { status: 'unchanged' };
+async function endingOf({ verdict, caught, ...pointer }: LastState): Promise<Ending> {
+  if (verdict?.next === 'unchanged') return { status: 'unchanged' };
   if (!caught) return { status: 'failed', failure: { kind: 'system', reason: 'No stage committed a result.' } };
   const [[stage, error]] = Object.entries(caught);
   const refusal = await pipeline.notes(pointer).refusal.read().catch(ignoring('NoSuchKey'));

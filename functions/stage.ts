@@ -10,16 +10,22 @@ import { step } from './step.ts';
 
 const stage = setting<StageName>('STAGE');
 
-/** Runs a range of tasks. Given none, it opens the stage, and returns ranges for a Map unless one task is all. */
-export function handler({ tasks, ...pointer }: RunPointer & { tasks?: TaskRange }): Promise<{ ranges?: TaskRange[] }> {
+interface Opening {
+  readonly taskCount: number;
+  /** For a Map, unless the opening has done all there was. */
+  readonly ranges?: TaskRange[];
+}
+
+/** Runs a range of tasks. Given none, it opens the stage, and runs its task if there is only one. */
+export function handler({ tasks, ...pointer }: RunPointer & { tasks?: TaskRange }): Promise<Partial<Opening>> {
   return step(stage, pointer, async () => {
     const order = await pipeline.notes(pointer).order.read();
     const store = new RunStore(pipeline, pointer, order);
     const { run, probes } = order;
     if (!tasks && STAGE_ACCESS[stage]?.includes('inputs')) await readProbes(probes, store);
     const [start, end] = tasks ?? [0, await openStage(stage, run, store)];
-    if (!tasks && end > 1) return { ranges: taskRanges(end) };
+    if (!tasks && end > 1) return { taskCount: end, ranges: taskRanges(stage, end, pipeline.deployment) };
     for (let task = start; task < end; task++) await runTask(stage, run, task, store);
-    return {};
+    return tasks ? {} : { taskCount: end };
   });
 }

@@ -5,13 +5,13 @@ import type { IKey } from 'aws-cdk-lib/aws-kms';
 import { Architecture, Code, Function as Lambda, LoggingFormat, Runtime } from 'aws-cdk-lib/aws-lambda';
 import { LogGroup, type RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import type { Deployment } from '../shared/aws/deployment.ts';
+import { type Deployment, FUNCTION_SECONDS } from '../shared/aws/deployment.ts';
 import { acknowledge } from './acknowledge.ts';
 
 /** The same path from `infra/` and from `dist/`. */
 const BUNDLE = fileURLToPath(new URL('../dist/functions', import.meta.url));
 
-export const FUNCTION_TIMEOUT = Duration.minutes(15);
+export const FUNCTION_TIMEOUT = Duration.seconds(FUNCTION_SECONDS);
 
 interface FunctionSpec {
   /** A file in `functions/`. */

@@ -12,7 +12,13 @@ import type { Bucket } from 'aws-cdk-lib/aws-s3';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { DefinitionBody, StateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
-import { type Deployment, type DeploymentOutput, OUTPUT_DESCRIPTION, RUN_ENDED } from '../shared/aws/deployment.ts';
+import {
+  CONCURRENCY,
+  type Deployment,
+  type DeploymentOutput,
+  OUTPUT_DESCRIPTION,
+  RUN_ENDED,
+} from '../shared/aws/deployment.ts';
 import { FOLDERS, LONGEST_RUN_DAYS } from '../shared/aws/layout.ts';
 import { InputError } from '../shared/errors.ts';
 import type { GivenOptions } from '../shared/pipeline/options.ts';
@@ -76,7 +82,7 @@ export class TopicPipeline extends Construct {
     const retentionDays =
       props.resultRetention &&
       within('resultRetention, in days,', props.resultRetention.toDays({ integral: false }), 1, 36_500);
-    const concurrency = within('concurrency', props.concurrency ?? 6, 1, 1000);
+    const concurrency = within('concurrency', props.concurrency ?? CONCURRENCY.usual, 1, CONCURRENCY.most);
     const quietSeconds = within('quietPeriod, in seconds,', props.quietPeriod?.toSeconds() ?? 60, 1, 3600);
     const stack = Stack.of(this);
     // Made here and not by CloudFormation, because the functions and the state machine each need the other's name.
@@ -100,6 +106,7 @@ export class TopicPipeline extends Construct {
         arnFormat: ArnFormat.COLON_RESOURCE_NAME,
       }),
       quietSeconds,
+      concurrency,
       documentItems,
       retentionDays,
     };

@@ -17,7 +17,7 @@ import {
 import { LambdaInvoke, type LambdaInvokeProps } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
 import type { PipelineSettings } from '../shared/aws/corpus-settings.ts';
-import { type DeployedStageName, STAGES, WORKFLOWS } from '../shared/pipeline/workflows.ts';
+import { type DeployedStageName, isOptional, STAGES, WORKFLOWS } from '../shared/pipeline/workflows.ts';
 import { FUNCTION_TIMEOUT } from './functions.ts';
 
 interface WorkflowParts {
@@ -65,19 +65,34 @@ export function defineWorkflow(
     );
   }
 
+  /** One choice passes over any number of optional stages in a row, so that an idle one costs no call. */
+  function defineStages(workflow: string, names: readonly DeployedStageName[]): IChainable {
+    let next: IChainable = finishing;
+    let certain: IChainable = finishing;
+    let optional: [DeployedStageName, IChainable][] = [];
+    for (const stage of names.toReversed()) {
+      const start = defineStage(workflow, stage, next);
+      if (isOptional(stage)) {
+        optional = [[stage, start], ...optional];
+        const choice = new Choice(scope, `${workflow} ${stage}?`).otherwise(certain);
+        for (const [name, state] of optional)
+          choice.when(Condition.booleanEquals(`$.verdict.needs.${name}`, true), state);
+        next = choice;
+      } else [next, certain, optional] = [start, start, []];
+    }
+    return next;
+  }
+
   const beginning = invoke(scope, 'Begin', begin, {
     payload: TaskInput.fromObject({ ...POINTER, since: JsonPath.executionStartTime, settings }),
-    resultPath: '$.step',
+    resultPath: '$.verdict',
   });
   beginning.addCatch(finishing, caughtAs('begin'));
-  const waiting = new Wait(scope, 'Wait for quiet', { time: WaitTime.secondsPath('$.step.seconds') });
-  const isNext = (name: string) => Condition.stringEquals('$.step.next', name);
+  const waiting = new Wait(scope, 'Wait for quiet', { time: WaitTime.secondsPath('$.verdict.seconds') });
+  const isNext = (name: string) => Condition.stringEquals('$.verdict.next', name);
   const choice = new Choice(scope, 'What next?').when(isNext('wait'), waiting.next(beginning));
   for (const [workflow, names] of Object.entries<readonly DeployedStageName[]>(WORKFLOWS)) {
-    choice.when(
-      isNext(workflow),
-      names.reduceRight<IChainable>((next, stage) => defineStage(workflow, stage, next), finishing),
-    );
+    choice.when(isNext(workflow), defineStages(workflow, names));
   }
   return beginning.next(choice.otherwise(finishing));
 }

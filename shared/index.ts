@@ -1,6 +1,8 @@
 export type { RunItem } from './aws/catalog.ts';
 export type { CloudClient, CorpusStatus, FollowSettings } from './aws/client.ts';
 export { type CloudAddress, connect } from './aws/connection.ts';
+export type { Estimate, EstimateSettings } from './aws/estimate/estimate.ts';
+export { estimate } from './aws/estimation.ts';
 export type { Purged } from './aws/removal.ts';
 export type { RelatedWord } from './classify/related-words.ts';
 export type { AlgorithmName } from './cluster/algorithms/table.ts';

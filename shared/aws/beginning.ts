@@ -5,7 +5,7 @@ import { dayReader } from '../history/calendar.ts';
 import { endsOf, pinWindow } from '../history/window.ts';
 import { resolveOptions } from '../pipeline/option-parsing.ts';
 import type { Options } from '../pipeline/options.ts';
-import type { WorkflowName } from '../pipeline/workflows.ts';
+import { isNeeded, isOptional, type StageName, WORKFLOWS, type WorkflowName } from '../pipeline/workflows.ts';
 import { findProbes, SAMPLE_OPTIONS } from './checking.ts';
 import { listCorpus, newestIn, uploadedOptions } from './corpus-input.ts';
 import { type CorpusItem, errandOf } from './corpus-lock.ts';
@@ -17,7 +17,9 @@ import { rollBack } from './rolling-back.ts';
 
 /** What the state machine is to do next. */
 export type Verdict =
-  { readonly next: 'wait'; readonly seconds: number } | { readonly next: 'unchanged' | 'restored' | WorkflowName };
+  | { readonly next: 'wait'; readonly seconds: number }
+  | { readonly next: 'unchanged' | 'restored' }
+  | { readonly next: WorkflowName; readonly needs: Readonly<Partial<Record<StageName, boolean>>> };
 
 /** A waiting run looks this often for a marker. */
 const LOOK_SECONDS = 5;
@@ -41,7 +43,7 @@ export async function beginRun(
   await pipeline.catalog.putRun({ corpus, id, status: 'running', started_at: new Date(Date.now()).toISOString() });
 
   const errand = errandOf(state, id);
-  if (errand?.kind !== 'rollback') return { next: await placeOrder(pipeline, pointer, state, settings) };
+  if (errand?.kind !== 'rollback') return placeOrder(pipeline, pointer, state, settings);
   await rollBack(pipeline, pointer, errand.from);
   return { next: 'restored' };
 }
@@ -51,7 +53,7 @@ async function placeOrder(
   pointer: RunPointer,
   state: CorpusItem,
   settings: PipelineSettings,
-): Promise<WorkflowName | 'unchanged'> {
+): Promise<Verdict> {
   const { corpus, id } = pointer;
   const { scheduled_run, scheduled_at, forced_run, latest_run, latest_fingerprint, latest_model } = state;
   const declared: CorpusSettings = settings.corpora.find(({ name }) => name === corpus) ?? {};
@@ -83,7 +85,7 @@ async function placeOrder(
   const workflow = classifier ? 'classify' : fitting;
   // A refit has assigned its documents too, but assigning is no refit.
   const isDone = ([workflow, 'run'] as const).some((done) => fingerprintOf(done) === latest_fingerprint);
-  if (isDone && isOrdinary) return 'unchanged';
+  if (isDone && isOrdinary) return { next: 'unchanged' };
 
   const earlier = latest_model && pipeline.places({ corpus, id: latest_model }).result;
   const sources = { run: { previous: earlier }, assign: { adopted: earlier }, classify: { classifier } };
@@ -102,7 +104,8 @@ async function placeOrder(
   };
   const notes = pipeline.notes(pointer);
   await Promise.all([notes.listing.write(listing), notes.order.write(order)]);
-  return workflow;
+  const needs = WORKFLOWS[workflow].filter(isOptional).map((stage) => [stage, isNeeded(stage, order.run)]);
+  return { next: workflow, needs: Object.fromEntries(needs) };
 }
 
 function backfilling(given: object, asOf: string): Options {

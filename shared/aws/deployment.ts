@@ -5,11 +5,18 @@ export interface Deployment {
   readonly database: string;
   readonly stateMachine: string;
   readonly quietSeconds: number;
+  /** How many functions one run keeps busy. */
+  readonly concurrency: number;
   /** Whether the table gets an item for each document. */
   readonly documentItems: boolean;
   /** How long a result that is not the current one is kept; for ever if not given. */
   readonly retentionDays?: number;
 }
+
+/** A new account allows 10 functions at once. */
+export const CONCURRENCY = { usual: 6, most: 1000 };
+/** The longest that Lambda lets a function run. */
+export const FUNCTION_SECONDS = 900;
 
 export interface DeploymentOutput extends Deployment {
   /** The function that takes a `RunRequest`. */

@@ -11,7 +11,7 @@ export async function lastStarted(
   const notes = await pipeline.store.listAll(`${pipeline.places(pointer).work}/started`);
   const started = new Set(notes.map(({ key }) => posix.basename(key)));
   const workflows: (readonly StageName[])[] = Object.values(WORKFLOWS);
-  const stages = workflows.find((stages) => stages.slice(0, started.size).every((stage) => started.has(stage)));
-  const stage = stages?.[started.size - 1];
-  return stage && { stage, share: (started.size - 1) / stages.length };
+  const stages = workflows.find((stages) => stages.filter((stage) => started.has(stage)).length === started.size);
+  const stage = stages?.findLast((stage) => started.has(stage));
+  return stages && stage && { stage, share: stages.indexOf(stage) / stages.length };
 }

@@ -20,8 +20,8 @@ export interface S3Object extends StoredObject {
   readonly writtenAt: number;
 }
 
-/** An upload has at most 10,000 parts, so this allows 80 GB. */
-const PART_BYTES = 2 ** 23;
+/** An upload has at most 10,000 parts, so a stream may have 80 GB. What is in memory anyway goes in fewer requests. */
+const PART_BYTES = { ofStream: 2 ** 23, ofWhole: 2 ** 26 };
 const CONTENT_TYPES: Record<string, string> = { json: 'application/json', html: 'text/html; charset=utf-8' };
 
 /** S3 as a store, but for committing. Keys are `s3://` URLs, not escaped, and versions are ETags. */
@@ -72,9 +72,10 @@ export class S3Store implements Omit<Store, 'commit'> {
   }
 
   async write(key: string, content: Content): Promise<void> {
-    const Body = typeof content === 'string' || content instanceof Uint8Array ? content : Readable.from(content);
+    const isWhole = typeof content === 'string' || content instanceof Uint8Array;
+    const [Body, partSize] = isWhole ? [content, PART_BYTES.ofWhole] : [Readable.from(content), PART_BYTES.ofStream];
     const ContentType = CONTENT_TYPES[key.slice(key.lastIndexOf('.') + 1)];
-    await new Upload({ client: s3, params: { ...locate(key), Body, ContentType }, partSize: PART_BYTES }).done();
+    await new Upload({ client: s3, params: { ...locate(key), Body, ContentType }, partSize }).done();
   }
 
   async remove(key: string): Promise<void> {

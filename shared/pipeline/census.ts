@@ -14,11 +14,14 @@ const BUCKET = { shards: 32, documents: 500_000 };
 /** A document has ten keys, so with fewer buckets than this, dealing would move more bytes than it saves. */
 const LEAST_GROUPS = 16;
 
-export function censusOf(starts: Uint32Array, workers = 1): Census {
+export function censusOf(starts: Uint32Array, workers?: number): Census {
   const shardCount = starts.length - 1;
-  const needed = Math.ceil(Math.max(shardCount / BUCKET.shards, starts[shardCount] / BUCKET.documents));
+  return { starts, ...divisionOf(shardCount, starts[shardCount], workers) };
+}
+
+export function divisionOf(shardCount: number, documentCount = 0, workers = 1): Omit<Census, 'starts'> {
+  const needed = Math.ceil(Math.max(shardCount / BUCKET.shards, documentCount / BUCKET.documents));
   return {
-    starts,
     // Locally, each worker that has a few shards also gets a bucket.
     bucketCount: Math.max(needed, Math.min(workers, shardCount >> 2)),
     groupCount: needed < LEAST_GROUPS ? 0 : Math.min(needed, shardCount),

@@ -9,7 +9,7 @@ import { passWarnings } from './passes.ts';
 import type { Run } from './run.ts';
 import type { Store } from './store.ts';
 import type { WorkFiles } from './work-files.ts';
-import { isFollowing, LOCAL_WORKFLOWS, type StageName } from './workflows.ts';
+import { isFollowing, isNeeded, LOCAL_WORKFLOWS } from './workflows.ts';
 
 const MOST_BAD_FIT = 0.1;
 
@@ -47,7 +47,7 @@ export async function recordBasics(
   files: WorkFiles,
   warnings: readonly string[],
 ): Promise<Omit<BaseRecord, 'files'>> {
-  const stages: readonly StageName[] = LOCAL_WORKFLOWS[workflow];
+  const stages = LOCAL_WORKFLOWS[workflow].filter((stage) => isNeeded(stage, run));
   const [plan, survey, starts] = await Promise.all([
     files.plan.read(),
     files.survey.read(),

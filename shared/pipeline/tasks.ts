@@ -2,7 +2,7 @@ import { searchesFlat } from './passes.ts';
 import type { Run } from './run.ts';
 import type { Store } from './store.ts';
 import { type WorkFiles, workFiles } from './work-files.ts';
-import { type Scope, STAGES, type Stage, type StageName } from './workflows.ts';
+import { isNeeded, type Scope, STAGES, type StageName } from './workflows.ts';
 
 const TASK_COUNTS: Record<Scope, (files: WorkFiles, run: Run) => Promise<number>> = {
   run: async () => 1,
@@ -16,10 +16,10 @@ const TASK_COUNTS: Record<Scope, (files: WorkFiles, run: Run) => Promise<number>
 
 /** A runner calls this when the stage before has ended. It notes the time, and returns how many tasks there are. */
 export async function openStage(stage: StageName, run: Run, store: Store): Promise<number> {
+  if (!isNeeded(stage, run)) return 0;
   const files = workFiles(run, store);
   await files.started(stage).write(Date.now());
-  const { per, when }: Stage = STAGES[stage];
-  return when?.(run) === false ? 0 : TASK_COUNTS[per](files, run);
+  return TASK_COUNTS[STAGES[stage].per](files, run);
 }
 
 /** Runs one task. A stage's tasks may run in any order, at once, and anywhere that reaches the store. */

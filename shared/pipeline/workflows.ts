@@ -12,7 +12,7 @@ export interface Stage {
   readonly per: Scope;
   /** Shown while it works. */
   readonly doing: string;
-  /** If given, only some runs need it. In the others it has no tasks. */
+  /** If given, only some runs need it. The others pass over it. */
   readonly when?: (run: Run) => boolean;
   /** A thread or function loads only the stages that it runs. */
   readonly load: () => Promise<StageFunction>;
@@ -104,6 +104,9 @@ export const STAGES = {
 
 export type StageName = keyof typeof STAGES;
 
+export const isOptional = (stage: StageName) => 'when' in STAGES[stage];
+export const isNeeded = (stage: StageName, run: Run) => (STAGES[stage] as Stage).when?.(run) ?? true;
+
 const TOKENIZING = [
   'plan',
   'unpack',
@@ -134,6 +137,7 @@ export type DeployedStageName = (typeof WORKFLOWS)[WorkflowName][number];
 /** A local runner also has the workflows that make nothing for a data lake. */
 export const LOCAL_WORKFLOWS = {
   ...WORKFLOWS,
+  planning: ['plan'],
   survey: SURVEY,
   reading: READING,
   phrases: [...READING, 'collocate', 'associate'],

@@ -1,14 +1,18 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
-import { STAGES, WORKFLOWS } from '../../shared/pipeline/workflows.ts';
+import { isOptional, STAGES, WORKFLOWS } from '../../shared/pipeline/workflows.ts';
 import { runOnFiles } from '../support/running.ts';
 import { idsOf, json, smallFile } from './corpora.ts';
 import { deploy, refusal } from './rig/rig.ts';
 
 const rig = deploy({ Topics: { documentItems: true, concurrency: 2 } });
 
-/** With these options every stage that is not optional has work: the array must be unpacked. */
+/** With these options every stage has work but the optional ones and those for a huge corpus: the array must be unpacked. */
 const OPTIONS = { themes: 2, topics: 4, shardBytes: 8000 };
+/** What makes a run need an optional stage. */
+const ASKING_FOR = {
+  ...{ supersede: { latestBy: 'id' }, select: { latestBy: 'id' } },
+  ...{ outline: { stories: true }, gather: { stories: true }, embed: { saveKernel: true } },
+};
 const asArray = (lines) => `[${lines.trim().split('\n').join()}]`;
 const FILES = { 'a.jsonl': smallFile('a'), 'b.json': asArray(smallFile('b')) };
 const UPLOAD = { ...FILES, 'rubricate.json': json(OPTIONS), _SUCCESS: '' };
@@ -45,10 +49,8 @@ describe('a passing fault changes nothing', () => {
       return answer;
     };
     await expectRightResult('killed');
-    const working = WORKFLOWS.run.filter((stage) => STAGES[stage].when?.({ options: resolveOptions(OPTIONS) }) ?? true);
-    expect(killed).toEqual(
-      new Set([...working.filter((stage) => STAGES[stage].per !== 'group'), 'trigger', 'begin', 'finish']),
-    );
+    const working = WORKFLOWS.run.filter((stage) => !isOptional(stage) && STAGES[stage].per !== 'group');
+    expect(killed).toEqual(new Set([...working, 'trigger', 'begin', 'finish']));
   });
 
   test('throttling by Lambda, S3 and DynamoDB', async () => {
@@ -120,7 +122,8 @@ describe('a lasting fault leaves the last good result', () => {
       deaths++;
       throw refusal('Sandbox.Timedout');
     };
-    await expectCleanFailure({}, { status: 'failed', failure: { kind: 'system', stage } });
+    const asking = { 'rubricate.json': json({ ...OPTIONS, ...ASKING_FOR[stage], seed: ++seed }) };
+    await expectCleanFailure(asking, { status: 'failed', failure: { kind: 'system', stage } });
     expect(deaths).toBe(4);
     const { id } = (await corpus.runs()).at(-1);
     expect([...filesOf(id), ...(await corpus.items()).filter(({ pk }) => pk.includes(id))]).toEqual([]);

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { classify, connect, train } from '../../shared/index.ts';
 import { plantedCorpus, toJsonLines } from '../support/corpus.ts';
+import { eventCorpus } from '../support/events.ts';
 import { contentsOf, folderWith, readJsonLines, resultIn } from '../support/folders.ts';
 import { rubricate, runOnFiles } from '../support/running.ts';
 import { chineseFile, idsOf, json, newsFile, smallFile } from './corpora.ts';
@@ -139,7 +140,7 @@ describe('the client', () => {
     const first = await client.submit('library', [folderWith({ 'a.jsonl': padded })]);
     const stages = new Set();
     const following = client.follow(first, { onProgress: ({ stage }) => stages.add(stage) });
-    rig.lambda.before = ({ name }) => (name === 'label' ? rig.until(() => stages.has('assign')) : undefined);
+    rig.lambda.before = ({ name }) => (name === 'publish' ? rig.until(() => stages.has('label')) : undefined);
     await rig.settle();
     expect(await following).toMatchObject({ status: 'succeeded' });
 
@@ -153,6 +154,22 @@ describe('the client', () => {
         .rows.map(({ id }) => id)
         .sort(),
     ).toEqual(idsOf('a'));
+  });
+
+  test("keeps a corpus's stored redact, omitExcerpts and where when other options replace the rest", async () => {
+    const client = await connect({ pipeline: 'Topics' });
+    const guarded = rig.corpus('guarded');
+    const stored = () => JSON.parse(guarded.objects('input/guarded/')['rubricate.json']);
+    const guards = { redact: ['ACC-[0-9]+'], omitExcerpts: true, where: ['status=open'] };
+    // The corpus has no documents, so each of its runs ends at once.
+    guarded.upload({ 'rubricate.json': json({ ...guards, omitExcerpts: undefined, omit_excerpts: true, topics: 3 }) });
+    await guarded.cloud('submit', '--seed', 3, '--no-wait');
+    expect(stored()).toEqual({ ...guards, seed: '3' });
+
+    await client.submit('guarded', [], { where: 'status=closed', omitExcerpts: false });
+    expect(stored()).toEqual({ redact: guards.redact, omitExcerpts: false, where: 'status=closed' });
+    await client.submit('guarded', [], { redact: undefined, topics: 2 });
+    expect(stored()).toMatchObject({ redact: guards.redact, topics: 2 });
   });
 
   test.each([
@@ -206,4 +223,25 @@ test('classic algorithms give the topics, memberships and merge trees of a local
   for (const name of ['topics.json', 'memberships.jsonl', 'merge-trees.json']) {
     expect(contentsOf(out)[name]).toBe(readFileSync(join(local.out, name), 'latin1'));
   }
+});
+
+test("gives the lake and DynamoDB a local run's stories and duplicates", async () => {
+  const reports = eventCorpus([12, 6], 40);
+  const copy = { ...reports[0], id: 'wire copy', text: `By Ada Brook. ${reports[0].text}` };
+  const files = { 'a.jsonl': toJsonLines(reports), 'b.jsonl': toJsonLines([copy]) };
+  const options = { stories: true, themes: 1, topics: 2, language: 'en' };
+  const local = await runOnFiles(files, options);
+  expect(local.stories.map(({ size }) => size)).toEqual([13, 6]);
+  expect(local.rows.at(-1).duplicate_of).toBe(reports[0].id);
+
+  const wire = rig.corpus('wire');
+  expect(await wire.run({ ...files, 'rubricate.json': json(options) })).toMatchObject({ status: 'succeeded' });
+  expect(rig.iam.denials).toEqual([]);
+  const cells = ({ id, story, duplicate_of }) => [id, story ?? null, duplicate_of ?? null];
+  expect((await wire.query("FROM documents WHERE corpus = 'wire'")).map(cells).sort()).toEqual(
+    local.rows.map(cells).sort(),
+  );
+  expect(await wire.query('FROM stories')).toMatchObject(local.stories);
+  const items = (await wire.items()).filter(({ sk }) => sk.startsWith('STORY#'));
+  expect(items.sort((a, b) => b.size - a.size)).toMatchObject(local.stories);
 });

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { TOKEN_DAYS } from '../../shared/aws/layout.ts';
+import { estimate } from '../../shared/index.ts';
 import { range } from '../../shared/math/grouping.ts';
 import { plantedCorpus, shuffled } from '../support/corpus.ts';
+import { folderWith } from '../support/folders.ts';
 import { idsOf, json, smallFile } from './corpora.ts';
+import { inputsTokenized, meterRun } from './rig/metering.ts';
 import { deploy } from './rig/rig.ts';
 
 const schedule = { expression: 'cron(0 3 * * ? *)', timeZone: 'Europe/Berlin' };
@@ -11,12 +14,6 @@ const rig = deploy({
 });
 
 const statusesOf = async (corpus) => (await corpus.runs()).map(({ status }) => status);
-const inputsRead = () =>
-  new Set(
-    rig.gateway.calls
-      .filter(({ name, key }) => name === 'tokenize' && key.startsWith('input/'))
-      .map(({ key }) => key.split('/').at(-1)),
-  );
 
 /** Does something once, when a function is first called. */
 function onReaching(stage, act) {
@@ -27,12 +24,40 @@ function onReaching(stage, act) {
   };
 }
 
-test('more than a thousand files make one run', async () => {
+test('more than a thousand files make one run, and after 1% more only those are tokenized', async () => {
   const corpus = rig.corpus('many');
   const documents = plantedCorpus({ count: 1005 });
   const run = await corpus.run(Object.fromEntries(documents.map(({ id, text }) => [`${id}.txt`, text])));
   expect(run).toMatchObject({ status: 'succeeded', counts: { read: 1005, assigned: 1005 } });
   expect(rig.stepFunctions.executions).toHaveLength(1);
+
+  rig.gateway.calls.length = 0;
+  const added = Object.fromEntries(range(10).map((at) => [`${documents[100 * at].id}-more.txt`, documents[at].text]));
+  expect(await corpus.run(added)).toMatchObject({ counts: { read: 1015, duplicates: run.counts.duplicates + 10 } });
+  expect(inputsTokenized(rig)).toEqual(new Set(Object.keys(added)));
+});
+
+test('the estimate foretells the calls, transitions and requests of a run', async () => {
+  const files = { 'a.jsonl': smallFile('a', 300), 'b.jsonl': smallFile('b', 300) };
+  const shardBytes = Math.ceil(files['a.jsonl'].length / 20);
+  const uploads = { ...files, 'rubricate.json': json({ shardBytes }) };
+  const { usage, steps } = await estimate(folderWith(uploads));
+  const { usage: counted } = await meterRun(rig, 'foretold', uploads);
+  const billed = counted.billed();
+  expect(counted.functions.tokenize.tasks).toBeGreaterThan(32);
+
+  // No listing tells how many themes there will be, so that stage's Map is left out on both sides.
+  const ranges = ({ tasks }) => (tasks > 1 ? tasks : 0);
+  const [real, foretold] = [counted.functions.subcluster, steps.find(({ name }) => name === 'subcluster')].map(ranges);
+  const ofMap = (count) => 2 * count + Math.sign(count);
+  expect(usage.transitions - ofMap(foretold)).toBe(billed.transitions - ofMap(real));
+  // The upload of the options is a call too.
+  expect(usage.lambda_calls - foretold + 1).toBe(billed.lambda_calls - real);
+  for (const item of ['s3_reads', 's3_writes'])
+    expect(Math.abs(usage[item] / billed[item] - 1), item).toBeLessThan(0.2);
+  for (const stage of ['supersede', 'select', 'outline', 'gather', 'follow', 'embed']) {
+    expect(counted.functions).not.toHaveProperty(stage);
+  }
 });
 
 test('a run waits until a minute after the last upload', async () => {
@@ -145,7 +170,7 @@ test('files are tokenized once, until their shards are about to expire', async (
       'rubricate.json': json({ shardBytes: 8000 }),
       _SUCCESS: '',
     });
-    return inputsRead();
+    return inputsTokenized(rig);
   };
   await add('a');
   expect(await add('b')).toEqual(new Set(['b.jsonl']));

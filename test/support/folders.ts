@@ -4,7 +4,10 @@ import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 
 const root = mkdtempSync(join(tmpdir(), 'rubricate-test-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const remove = () => rmSync(root, { recursive: true, force: true });
+// A bench uses the rig without the test runner.
+if (process.env.VITEST) afterAll(remove);
+else process.on('exit', remove);
 
 /** A new folder with the given files, removed after the test file has run. */
 export function folderWith(files = {}) {

@@ -65,7 +65,7 @@ export const plan: StageFunction = async (run, _task, store) => {
 };
 
 /** With a known number of workers, each gets an equal number of shards. Otherwise the size is fixed, so they can be reused. */
-function shardBytesFor(totalBytes: number, { shardBytes, workers }: Options): number {
+export function shardBytesFor(totalBytes: number, { shardBytes, workers }: Options): number {
   if (shardBytes !== undefined || workers === undefined) return shardBytes ?? SHARD_BYTES.most;
   const rounds = Math.ceil(totalBytes / workers / SHARD_BYTES.most) || 1;
   return Math.max(SHARD_BYTES.least, Math.ceil(totalBytes / workers / rounds));

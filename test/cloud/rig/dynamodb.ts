@@ -23,10 +23,10 @@ export class DynamoDb {
     }
   }
 
-  async serve({ headers }, input) {
+  async serve({ headers }, input, caller) {
     const passed = ['authorization', 'content-type', 'x-amz-date', 'x-amz-target'].map((name) => [name, headers[name]]);
     const answer = await fetch(this.#endpoint, { method: 'POST', headers: passed, body: JSON.stringify(input) });
-    this.#countUnits(headers['x-amz-target'].split('.')[1], input);
+    this.#countUnits(headers['x-amz-target'].split('.')[1], input, caller);
     return { status: answer.status, json: await answer.json() };
   }
 
@@ -45,10 +45,10 @@ export class DynamoDb {
   }
 
   /** By the size of the request's JSON, which is somewhat more than DynamoDB counts. */
-  #countUnits(operation, input) {
+  #countUnits(operation, input, caller) {
     if (!/^(Put|Update|Delete|BatchWrite)Item$/.test(operation)) return;
     for (const item of input.RequestItems ? Object.values(input.RequestItems).flat() : [input]) {
-      this.#rig.usage.writeUnits += Math.ceil(Buffer.byteLength(JSON.stringify(item)) / 1024);
+      this.#rig.usage.countWriteUnits(caller, Math.ceil(Buffer.byteLength(JSON.stringify(item)) / 1024));
     }
   }
 }

@@ -14,10 +14,10 @@ const SERVICES = {
   },
   dynamodb: {
     resources: ({ TableName, RequestItems }) => [arn('dynamodb', `table/${TableName ?? Object.keys(RequestItems)[0]}`)],
-    serve: (rig, { request, input, role, resources }) => {
+    serve: (rig, { request, input, role, resources, name }) => {
       const table = rig.template.all('DynamoDB::Table').find(({ arn }) => arn === resources[0]);
       rig.iam.checkKey(role, 'kms:Decrypt', table.SSESpecification?.KMSMasterKeyId, 'dynamodb');
-      return rig.dynamoDb.serve(request, input);
+      return rig.dynamoDb.serve(request, input, name);
     },
   },
   states: {
@@ -131,7 +131,7 @@ export class Gateway {
     };
     for (const resource of call.resources)
       rig.iam.check(role, call.action, resource, call.context ?? service.context?.(input));
-    rig.usage.countRequest(call.action);
+    rig.usage.countRequest(call);
     this.calls.push({
       name: call.name,
       action: call.action,

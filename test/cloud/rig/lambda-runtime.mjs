@@ -9,19 +9,21 @@ Date.now = () => realNow() + clockOffset;
 for (const level of ['log', 'info', 'warn', 'error']) console[level] = (message) => process.send({ log: message });
 
 const [file, name] = process.argv[2].split('.');
-const loading = import(pathToFileURL(`${file}.js`));
 
 process.on('disconnect', () => process.exit());
 process.on('message', async (invocation) => {
   clockOffset = invocation.clockOffset;
+  const cpuBefore = process.cpuUsage();
   let outcome;
   try {
-    outcome = { result: (await (await loading)[name](invocation.event)) ?? null };
+    const handlers = await import(pathToFileURL(`${file}.js`));
+    outcome = { result: (await handlers[name](invocation.event)) ?? null };
   } catch (error) {
     outcome = { error: { errorType: error.name, errorMessage: error.message, stack: error.stack } };
     console.error({ ...outcome.error, cause: error.cause?.message });
   }
-  process.send({ ...outcome, peakMb: peakKb() / 1024 });
+  const { user, system } = process.cpuUsage(cpuBefore);
+  process.send({ ...outcome, peakMb: peakKb() / 1024, cpuSeconds: (user + system) / 1e6 });
 });
 
 /** On Linux, `maxRSS` starts from the size of the process that forked this one. */

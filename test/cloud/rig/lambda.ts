@@ -5,16 +5,19 @@ import { refusal } from './iam.ts';
 /** The concurrency of a new account. */
 const QUOTA = 10;
 /** To run the bundles on another Node, such as Lambda's own version. */
-const NODE = process.env.RIG_NODE ?? process.execPath;
+export const NODE = process.env.RIG_NODE ?? process.execPath;
 
 /** The template's functions, from their real bundles, each environment a process that stays warm. */
 export class Lambdas {
   /** Called with `{name, event}` before each invocation. It may wait, throw, or return an answer in the function's place. */
   before;
+  /** If so, only one function works at a time, so that none is timed while it waits for a core. */
+  takesTurns = false;
   logs = [];
   #rig;
   #environments = new Set();
   #running = 0;
+  #turn;
 
   constructor(rig) {
     this.#rig = rig;
@@ -36,19 +39,15 @@ export class Lambdas {
     if (this.#running >= QUOTA) throw refusal('Lambda.TooManyRequestsException', 429);
 
     const environment =
-      [...this.#environments].find((warm) => warm.definition === definition && !warm.settle) ?? this.#start(definition);
-    const start = performance.now();
-    const timer = setTimeout(() => environment.child.kill('SIGKILL'), definition.Timeout * 1000);
+      [...this.#environments].find((warm) => warm.definition === definition && !warm.isBusy) ?? this.#start(definition);
+    environment.isBusy = true;
     this.#running++;
-    const { result, error, peakMb } = await new Promise((settle) => {
-      environment.settle = settle;
-      environment.child.send({ event, clockOffset: this.#rig.clockOffset });
-    });
-    environment.settle = undefined;
+    this.#turn = Promise.resolve(this.takesTurns && this.#turn).then(() => this.#serve(environment, event));
+    const { result, error, ...use } = await this.#turn;
+    environment.isBusy = false;
     this.#running--;
-    clearTimeout(timer);
-    this.#rig.usage.countInvocation(definition, (performance.now() - start) / 1000, peakMb);
-    if (peakMb > definition.MemorySize) throw refusal('Runtime.OutOfMemory');
+    this.#rig.usage.countInvocation(definition, { ...use, tasks: result?.taskCount });
+    if (use.peakMb > definition.MemorySize) throw refusal('Runtime.OutOfMemory');
     if (error) throw Object.assign(refusal(error.errorType, 200, JSON.stringify(error)), { payload: error });
     return result;
   }
@@ -58,8 +57,21 @@ export class Lambdas {
     [...this.#environments].find((environment) => environment.session === session).child.kill('SIGKILL');
   }
 
+  /** Ends every environment, so that each function's next start is cold. */
   close() {
     for (const { child } of this.#environments) child.kill('SIGKILL');
+    this.#environments.clear();
+  }
+
+  async #serve(environment, event) {
+    const start = performance.now();
+    const timer = setTimeout(() => environment.child.kill('SIGKILL'), environment.definition.Timeout * 1000);
+    const outcome = await new Promise((settle) => {
+      environment.settle = settle;
+      environment.child.send({ event, clockOffset: this.#rig.clockOffset });
+    });
+    clearTimeout(timer);
+    return { ...outcome, seconds: (performance.now() - start) / 1000 };
   }
 
   #start(definition) {

@@ -18,19 +18,23 @@ import { Usage } from './usage.ts';
 
 export { refusal } from './iam.ts';
 
-/**
- * Deploys pipelines, given as props by construct id or as a function that adds one to a stack, into an AWS on loopback that lasts for the test file. Each test
- * starts with no hooks and with nothing counted, but with the data and warm functions that the others left: give it a
- * corpus of its own.
- */
-export function deploy(pipelines = { Topics: {} }) {
-  const rig = new Rig(
+/** Puts pipelines, given as props by construct id or as a function that adds one to a stack, in an AWS on loopback. */
+export function createRig(pipelines = { Topics: {} }) {
+  return new Rig(
     synthesize((stack) => {
       const client = new Role(stack, 'Client', { assumedBy: new ServicePrincipal('ec2.amazonaws.com') });
       if (typeof pipelines === 'function') return pipelines(stack).grantPurge(client);
       for (const [id, props] of Object.entries(pipelines)) new TopicPipeline(stack, id, props).grantClient(client);
     }),
   );
+}
+
+/**
+ * Starts a rig that lasts for the test file. Each test starts with no hooks and with nothing counted, but with the data
+ * and warm functions that the others left: give it a corpus of its own.
+ */
+export function deploy(pipelines) {
+  const rig = createRig(pipelines);
   beforeAll(() => rig.start());
   beforeEach(() => rig.reset());
   afterAll(() => rig.close());

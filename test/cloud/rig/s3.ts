@@ -11,6 +11,9 @@ export class S3 {
 
   constructor(rig) {
     this.#rig = rig;
+    // fauxqs takes 11 MiB in a request, and S3 takes 5 GiB.
+    this.#app.removeAllContentTypeParsers();
+    this.#app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 5 * 2 ** 30 }, async (_, body) => body);
     for (const { name, BucketEncryption } of rig.template.all('S3::Bucket')) {
       this.createBucket(
         name,

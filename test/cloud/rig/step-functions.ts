@@ -115,6 +115,8 @@ export class StepFunctions {
         overrides.taskResourceLocalHandlers[name] = async (event) => {
           if (execution.status !== 'RUNNING') return null;
           if (inMap) iam.check(machine.RoleArn, 'states:StartExecution', machine.arn);
+          // Starting a Distributed Map's child is taken to be billed besides the child's own state.
+          if (inMap) this.#rig.usage.transitions++;
           iam.check(machine.RoleArn, 'lambda:InvokeFunction', state.Resource);
           return this.#weigh(await this.#rig.track(lambda.invoke(state.Resource, event), { mayFail: true }));
         };
