@@ -2,6 +2,7 @@ import { ignoring } from '../shared/aws/client-settings.ts';
 import { endRun } from '../shared/aws/ending.ts';
 import { abruptEnding, type Ending, messageOf } from '../shared/aws/executions.ts';
 import { executionArn, executionName, type RunPointer } from '../shared/aws/layout.ts';
+import { HANDS_FOLDER } from '../shared/pipeline/work-files.ts';
 import { pipeline } from './environment.ts';
 import { step } from './step.ts';
 
@@ -24,6 +25,8 @@ export async function handler(event: LastState | ExecutionEvent): Promise<void> 
   await step('finish', pointer, async () => {
     const ending = 'detail' in event ? abruptEnding(event.detail.status, event.detail.error) : await endingOf(event);
     await endRun(pipeline, pointer, ending);
+    // Keeping them until they expire would cost as much as the run.
+    await pipeline.store.removeAll([`${pipeline.places(pointer).work}/${HANDS_FOLDER}`]);
   });
 }
 

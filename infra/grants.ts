@@ -11,6 +11,7 @@ import { HISTORY_TABLE } from '../shared/output/history-table.ts';
 import { SUMMARY_TABLES } from '../shared/output/lake-tables.ts';
 import { RUN_FILE } from '../shared/output/run-record.ts';
 import { type Access, STAGE_ACCESS } from '../shared/pipeline/stage-access.ts';
+import { HANDS_FOLDER } from '../shared/pipeline/work-files.ts';
 import type { StageName } from '../shared/pipeline/workflows.ts';
 import { prefixOf, type SourceProps } from './corpora.ts';
 
@@ -107,7 +108,7 @@ export function grantsFor(bucket: IBucket, table: ITable, deployment: Deployment
       ...[list, ...listSources, ...storageKey, read(input, models), write(work)],
       items('GetItem', 'PutItem', 'UpdateItem', 'Query'),
     ],
-    finish: [...ending, read(work)],
+    finish: [...ending, read(work), objects(['s3:DeleteObject'], within([`${work}/*/${HANDS_FOLDER}`]))],
     // It ends a run that it finds dead.
     trigger: [...ending, describeExecutions],
     client: [

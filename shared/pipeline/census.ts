@@ -11,8 +11,8 @@ export interface Census {
 
 /** A bucket takes about as many keys as this many shards have, or this many documents if that is less. */
 const BUCKET = { shards: 32, documents: 500_000 };
-/** A document has ten keys, so with fewer buckets than this, dealing would move more bytes than it saves. */
-const LEAST_GROUPS = 16;
+/** Dealing writes a document once for each of its ten keys, which costs about what this many buckets' reading would. */
+export const LEAST_GROUPS = 16;
 
 export function censusOf(starts: Uint32Array, workers?: number): Census {
   const shardCount = starts.length - 1;

@@ -45,6 +45,8 @@ import type { ShardIndex, ShardRecords } from './token-shard.ts';
 import type { StageName } from './workflows.ts';
 
 const SHARDS_PER_PAGE = 32;
+/** Among the work files. It can be larger than the corpus. */
+export const HANDS_FOLDER = 'hands';
 
 export type WorkFiles = ReturnType<typeof workFiles>;
 
@@ -105,7 +107,7 @@ export function workFiles(run: Run, store: Store) {
     // select
     index: selects(run) ? (shard: Shard) => work<ShardIndex>(`indexes/${shard.key}`) : wholeIndex,
     // deal
-    hand: (group: number, bucket: number) => work<Hand>(`hands/${bucket}/${group}`),
+    hand: (group: number, bucket: number) => work<Hand>(`${HANDS_FOLDER}/${bucket}/${group}`),
     // match
     matches: (bucket: number) => work<BucketFindings>(`matches/${bucket}`),
     // deduplicate

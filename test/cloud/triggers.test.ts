@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TOKEN_DAYS } from '../../shared/aws/layout.ts';
 import { estimate } from '../../shared/index.ts';
 import { range } from '../../shared/math/grouping.ts';
+import { HANDS_FOLDER } from '../../shared/pipeline/work-files.ts';
 import { plantedCorpus, shuffled } from '../support/corpus.ts';
 import { folderWith } from '../support/folders.ts';
 import { idsOf, json, smallFile } from './corpora.ts';
@@ -58,6 +59,17 @@ test('the estimate foretells the calls, transitions and requests of a run', asyn
   for (const stage of ['supersede', 'select', 'outline', 'gather', 'follow', 'embed']) {
     expect(counted.functions).not.toHaveProperty(stage);
   }
+});
+
+test('a run that ends leaves none of the hands that were dealt', async () => {
+  const corpus = rig.corpus('dealt');
+  rig.lambda.before = ({ name, event }) => {
+    if (name === 'match') rig.s3.put(corpus.deployment.bucket, `work/dealt/${event.id}/${HANDS_FOLDER}/0/0`, 'hand');
+  };
+  await corpus.run({ 'a.jsonl': smallFile('a'), _SUCCESS: '' });
+  const deleted = rig.gateway.calls.filter(({ action }) => action === 's3:DeleteObject');
+  expect(deleted.map(({ key }) => key.split('/').slice(3).join('/'))).toEqual(['hands/0/0']);
+  expect(rig.stepFunctions.executions).toMatchObject([{ status: 'SUCCEEDED' }]);
 });
 
 test('a run waits until a minute after the last upload', async () => {

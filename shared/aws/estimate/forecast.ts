@@ -1,7 +1,7 @@
 // Calls and transitions follow from the workflow's table. Seconds and requests are read off the measured samples.
 
 import { sum } from '../../math/grouping.ts';
-import { divisionOf } from '../../pipeline/census.ts';
+import { divisionOf, LEAST_GROUPS } from '../../pipeline/census.ts';
 import { isOptional, STAGES, type StageName, WORKFLOWS } from '../../pipeline/workflows.ts';
 import { taskRanges } from '../task-ranges.ts';
 import { type Billed, billedFrom, billedOf, type Use, useFrom } from './prices.ts';
@@ -28,8 +28,6 @@ export interface StepForecast {
 
 type Size = Pick<Sample, 'bytes' | 'shards'>;
 
-/** Dealing costs about what this many buckets' reading of every shard would. */
-const PASSES_OF_DEALING = 21;
 /** To the first step and its choice; to the last step, its choice and the end. */
 const OWN_TRANSITIONS = { trigger: 0, begin: 2, finish: 3 };
 
@@ -87,20 +85,34 @@ function taskCountOf(stage: StageName, size: CorpusSize): number {
 
 function useOf(name: string, size: CorpusSize): Use {
   const per = name in STAGES ? STAGES[name as StageName].per : 'run';
-  const passes = ({ shards }: Size) =>
-    per === 'bucket' ? Math.min(divisionOf(shards).bucketCount, PASSES_OF_DEALING) : 1;
-  // A step that does not read from each shard works on the sample, and what seems to be its growth is noise.
-  const [before, last] = RATES.samples
-    .slice(-2)
-    .map(({ shards, functions }) => ({ shards, reads: functions[name]?.reads ?? 0 }));
-  const grows = last.reads - before.reads > (last.shards - before.shards) / 2;
+  const { bucketCount, groupCount } = divisionOf(size.shards);
+  const hands = per === 'bucket' ? bucketCount * groupCount : 0;
+  const ofHands: Partial<Use> = { writes: hands, reads: 2 * hands };
   return useFrom((figure) => {
-    const measure = (of: Size) => passes(of) * (figure === 'seconds' || figure === 'gbSeconds' ? of.bytes : of.shards);
+    const isTime = figure === 'seconds' || figure === 'gbSeconds';
+    const measure = (of: Size) => (per === 'bucket' ? passesOver(of, isTime) : 1) * (isTime ? of.bytes : of.shards);
     const points = RATES.samples.map((sample) => [measure(sample), sample.functions[name]?.[figure] ?? 0] as const);
     const ofFiles = size.files * (RATES.perFile[name]?.[figure] ?? 0);
     const ofUnpacking = per === 'file' ? sum(size.unpacked) * RATES.perUnpackedByte[figure] : 0;
-    return interpolate(points, measure(size), grows) + ofFiles + ofUnpacking;
+    return interpolate(points, measure(size), growsWithCorpus(name)) + ofFiles + ofUnpacking + (ofHands[figure] ?? 0);
   });
+}
+
+/**
+ * Each bucket reads every shard, until there are so many that the shards are read once and dealt. No sample is that
+ * large, so the time of dealing is taken to be that of the reading which it replaces at first.
+ */
+function passesOver({ shards }: Size, isTime: boolean): number {
+  const { bucketCount, groupCount } = divisionOf(shards);
+  if (groupCount === 0) return bucketCount;
+  return isTime ? LEAST_GROUPS : 1;
+}
+
+/** A step that does not read from each shard works on the sample, and what seems to be its growth is noise. */
+function growsWithCorpus(name: string): boolean {
+  const [before, last] = RATES.samples.slice(-2);
+  const readsOf = ({ functions }: Sample) => functions[name]?.reads ?? 0;
+  return readsOf(last) - readsOf(before) > (last.shards - before.shards) / 2;
 }
 
 /** Along the lines between the points. Beyond the last it stays level, unless it grows. */
