@@ -6,6 +6,7 @@ import type { KeyedDocuments } from '../similar/buckets.ts';
 import type { SketchedTexts } from '../similar/near-duplicates.ts';
 import { type Census, shardCountOf } from './census.ts';
 import { readAhead } from './read-ahead.ts';
+import type { Shard } from './stages/cut.ts';
 import type { WorkFiles } from './work-files.ts';
 
 export type Hand = KeyedDocuments & SketchedTexts;
@@ -18,11 +19,15 @@ type HandWith<Part extends 'keys' | 'sketches'> = Omit<Hand, 'keys' | 'sketches'
 /** Gives a function that reads some parts of a whole shard's hand. */
 export async function shardHands({ starts }: Census, files: WorkFiles) {
   const { shards } = await files.manifest.read();
-  const partFiles = { keys: files.bandKeys, sketches: files.sketches };
-  return async <Part extends keyof typeof partFiles>(shard: number, ...parts: Part[]) => {
+  const asWords = ({ buffer, byteOffset, length }: Uint8Array) => new Int32Array(buffer, byteOffset, length / 4);
+  const readers = {
+    keys: (shard: Shard) => files.bandKeys(shard).read(),
+    sketches: (shard: Shard) => files.sketches(shard).read().then(asWords),
+  };
+  return async <Part extends keyof typeof readers>(shard: number, ...parts: Part[]) => {
     const [{ hashes, idHashes, lengths }, ...loaded] = await Promise.all([
       files.index(shards[shard]).read(),
-      ...parts.map((part) => partFiles[part](shards[shard]).read()),
+      ...parts.map((part) => readers[part](shards[shard])),
     ]);
     const documents = new Uint32Array(hashes.length);
     for (let row = 0; row < documents.length; row++) documents[row] = starts[shard] + row;

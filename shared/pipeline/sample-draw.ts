@@ -1,3 +1,5 @@
+import { HASH_BOUND } from '../math/hash.ts';
+
 /** Documents by rising lot, as parallel arrays. A lot is a seeded hash of the content, so no order of input matters. */
 export interface Tickets {
   readonly lots: Float64Array;
@@ -11,7 +13,7 @@ export class SampleDraw {
   readonly #size: number;
   readonly #held: Tickets;
   #count = 0;
-  #highestLot = Number.POSITIVE_INFINITY;
+  #highestLot = HASH_BOUND;
 
   constructor(size: number) {
     this.#size = size;
@@ -30,24 +32,37 @@ export class SampleDraw {
   }
 
   winners(): Tickets {
-    this.#prune();
     const { lots, shards, documents, lengths } = this.#held;
-    const order = new Uint32Array(this.#count).map((_, place) => place).sort((a, b) => lots[a] - lots[b]);
-    return {
-      lots: new Float64Array(order).map((place) => lots[place]),
-      shards: order.map((place) => shards[place]),
-      documents: order.map((place) => documents[place]),
-      lengths: order.map((place) => lengths[place]),
+    const order = orderOfLots(lots.subarray(0, this.#count), this.#highestLot).subarray(0, this.#size);
+    const pick = <Items extends Float64Array | Uint32Array>(items: Items) => {
+      const picked = items.slice(0, order.length) as Items;
+      for (let rank = 0; rank < order.length; rank++) picked[rank] = items[order[rank]];
+      return picked;
     };
+    return { lots: pick(lots), shards: pick(shards), documents: pick(documents), lengths: pick(lengths) };
   }
 
   #prune(): void {
-    if (this.#count <= this.#size) return;
-    const { lots, shards, documents, lengths } = this.#held;
-    const count = this.#count;
-    this.#highestLot = lots.slice(0, count).sort()[this.#size - 1];
-    this.#count = 0;
-    for (let place = 0; place < count; place++)
-      this.enter(lots[place], shards[place], documents[place], lengths[place]);
+    const winners = this.winners();
+    for (const column of Object.keys(winners) as (keyof Tickets)[]) this.#held[column].set(winners[column]);
+    this.#count = this.#size;
+    this.#highestLot = winners.lots[this.#size - 1];
   }
+}
+
+/** Lots are spread evenly, so a slot for each leaves few out of order, and insertion settles those. */
+function orderOfLots(lots: Float64Array, highest: number): Uint32Array {
+  const scale = lots.length / highest;
+  const starts = new Uint32Array(lots.length + 2);
+  for (let place = 0; place < lots.length; place++) starts[Math.floor(lots[place] * scale) + 1]++;
+  for (let slot = 1; slot < starts.length; slot++) starts[slot] += starts[slot - 1];
+  const order = new Uint32Array(lots.length);
+  for (let place = 0; place < lots.length; place++) order[starts[Math.floor(lots[place] * scale)]++] = place;
+  for (let rank = 1; rank < order.length; rank++) {
+    const place = order[rank];
+    let at = rank;
+    for (; at > 0 && lots[order[at - 1]] > lots[place]; at--) order[at] = order[at - 1];
+    order[at] = place;
+  }
+  return order;
 }

@@ -67,9 +67,7 @@ export class Bucket {
 
   /** The documents that share a band key, by key. */
   sharers(): Groups {
-    const groups: Groups = { documents: new IntegerList(), ends: new IntegerList() };
-    for (const { keys, documents } of this.#bands) groupRepeatedKeys(keys.view(), documents.view(), groups);
-    return groups;
+    return groupRepeatedKeys(this.#bands);
   }
 
   #has(key: number): boolean {

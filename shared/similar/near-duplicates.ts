@@ -10,14 +10,18 @@ export interface SketchedTexts {
   readonly hashes: Float64Array;
   /** In tokens. */
   readonly lengths: Uint32Array;
-  readonly sketches: Uint8Array;
+  /** `SKETCH_WORDS` a text, each with four bins. */
+  readonly sketches: Int32Array;
 }
+
+export const SKETCH_WORDS = SKETCH_BYTES / 4;
 
 export function copyText(source: SketchedTexts, from: number, target: SketchedTexts, to: number): void {
   target.documents[to] = source.documents[from];
   target.hashes[to] = source.hashes[from];
   target.lengths[to] = source.lengths[from];
-  target.sketches.set(source.sketches.subarray(from * SKETCH_BYTES, (from + 1) * SKETCH_BYTES), to * SKETCH_BYTES);
+  for (let i = 0; i < SKETCH_WORDS; i++)
+    target.sketches[to * SKETCH_WORDS + i] = source.sketches[from * SKETCH_WORDS + i];
 }
 
 /** Changing one word in twenty leaves a resemblance of about 0.75. */
@@ -97,7 +101,7 @@ function keepDistinct(texts: Uint32Array, start: number, end: number, { document
 function matchOf({ lengths, sketches }: SketchedTexts, a: number, b: number): 'close' | 'loose' | undefined {
   const shorter = Math.min(lengths[a], lengths[b]);
   if (shorter < LEAST_LENGTH_RATIO * Math.max(lengths[a], lengths[b])) return undefined;
-  const resemblance = resemblanceOf(sketches, a * SKETCH_BYTES, b * SKETCH_BYTES);
+  const resemblance = resemblanceOf(sketches, a * SKETCH_WORDS, b * SKETCH_WORDS);
   const unshared = ((lengths[a] + lengths[b]) * (1 - resemblance)) / (1 + resemblance);
   if (resemblance < LEAST_RESEMBLANCE) return undefined;
   const hasSameFacts = PARTICULARS.every(({ firstBin, leastSwapped }) => {
@@ -110,26 +114,32 @@ function matchOf({ lengths, sketches }: SketchedTexts, a: number, b: number): 'c
 }
 
 /** Estimates the Jaccard index of two texts' shingles, from the sketches that start at `a` and `b`. */
-function resemblanceOf(sketches: Uint8Array, a: number, b: number): number {
+function resemblanceOf(sketches: Int32Array, a: number, b: number): number {
+  // Four counts side by side, a byte each.
   let different = 0;
   let filled = 0;
-  for (let bin = 0; bin < SHINGLE_BINS; bin++) {
-    // Adding 255 carries unless a byte is 0, which counts without a branch.
-    different += ((sketches[a + bin] ^ sketches[b + bin]) + 255) >> 8;
-    filled += ((sketches[a + bin] | sketches[b + bin]) + 255) >> 8;
+  for (let word = 0; word < SHINGLE_BINS / 4; word++) {
+    different += bytesNotZero(sketches[a + word] ^ sketches[b + word]);
+    filled += bytesNotZero(sketches[a + word] | sketches[b + word]);
   }
-  return 1 - different / filled;
+  return 1 - sumOfBytes(different) / sumOfBytes(filled);
 }
 
+/** A 1 in each byte that is not 0: adding 127 to its low bits carries into its high bit. */
+const bytesNotZero = (word: number) => ((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101;
+const sumOfBytes = (word: number) => Math.imul(word, 0x01010101) >>> 24;
+
 /** A byline only adds names and figures. They are swapped as far as each text has some that the other lacks. */
-function compareParticulars(sketches: Uint8Array, a: number, b: number): { shared: number; swapped: number } {
+function compareParticulars(sketches: Int32Array, a: number, b: number): { shared: number; swapped: number } {
+  const byteAt = (at: number) => (sketches[at >>> 2] >>> (8 * (at & 3))) & 0xff;
   let shared = 0;
   let onlyInA = 0;
   let onlyInB = 0;
   for (let bin = 0; bin < PARTICULAR_BINS; bin++) {
-    if (sketches[a + bin] > sketches[b + bin]) onlyInA++;
-    else if (sketches[a + bin] < sketches[b + bin]) onlyInB++;
-    else if (sketches[a + bin] !== 0) shared++;
+    const lead = byteAt(a + bin) - byteAt(b + bin);
+    if (lead > 0) onlyInA++;
+    else if (lead < 0) onlyInB++;
+    else if (byteAt(a + bin) !== 0) shared++;
   }
   return { shared, swapped: Math.min(onlyInA, onlyInB) };
 }

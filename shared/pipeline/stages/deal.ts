@@ -1,7 +1,7 @@
 import { range, sum } from '../../math/grouping.ts';
 import { rowsByBucket } from '../../similar/buckets.ts';
-import { copyText } from '../../similar/near-duplicates.ts';
-import { BANDS, SKETCH_BYTES } from '../../similar/signature-layout.ts';
+import { copyText, SKETCH_WORDS } from '../../similar/near-duplicates.ts';
+import { BANDS } from '../../similar/signature-layout.ts';
 import { shardsOfGroup } from '../census.ts';
 import { type Hand, shardHands } from '../hands.ts';
 import { inParallel } from '../in-parallel.ts';
@@ -38,7 +38,7 @@ function handFor(bucket: number, sources: readonly Source[]): Hand {
     idHashes: new Float64Array(size),
     lengths: new Uint32Array(size),
     keys: new Uint32Array(size * BANDS),
-    sketches: new Uint8Array(size * SKETCH_BYTES),
+    sketches: new Int32Array(size * SKETCH_WORDS),
   };
   let at = 0;
   for (const { hand, rows } of sources) {

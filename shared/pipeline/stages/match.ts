@@ -1,8 +1,7 @@
 import { PairIndex } from '../../math/pair-index.ts';
 import { Bucket } from '../../similar/buckets.ts';
 import type { Matches } from '../../similar/matches.ts';
-import { copyText, Matcher, type SketchedTexts } from '../../similar/near-duplicates.ts';
-import { SKETCH_BYTES } from '../../similar/signature-layout.ts';
+import { copyText, Matcher, SKETCH_WORDS, type SketchedTexts } from '../../similar/near-duplicates.ts';
 import { documentCountOf } from '../census.ts';
 import { handsOf } from '../hands.ts';
 import { workFiles } from '../work-files.ts';
@@ -32,7 +31,7 @@ export const match: StageFunction = async (run, task, store) => {
 
 /** Replaces each document with a number from 0. */
 function renumber(documents: Uint32Array): PairIndex {
-  const numbers = new PairIndex(documents.length >> 3);
+  const numbers = new PairIndex(documents.length >> 1);
   for (let i = 0; i < documents.length; i++) documents[i] = numbers.add(documents[i], 0);
   return numbers;
 }
@@ -43,7 +42,7 @@ async function readSketches(numbers: PairIndex, hands: AsyncIterable<SketchedTex
     documents: new Uint32Array(numbers.size),
     hashes: new Float64Array(numbers.size),
     lengths: new Uint32Array(numbers.size),
-    sketches: new Uint8Array(numbers.size * SKETCH_BYTES),
+    sketches: new Int32Array(numbers.size * SKETCH_WORDS),
   };
   const keepFrom = (hand: SketchedTexts) => {
     for (let row = 0; row < hand.documents.length; row++) {
