@@ -13,6 +13,8 @@ export interface Census {
 const BUCKET = { shards: 32, documents: 500_000 };
 /** Dealing writes a document once for each of its ten keys, which costs about what this many buckets' reading would. */
 export const LEAST_GROUPS = 16;
+/** Each group writes a file for each bucket, so groups are as large as a function's memory easily allows. */
+const BUCKETS_PER_GROUP = 2;
 
 export function censusOf(starts: Uint32Array, workers?: number): Census {
   const shardCount = starts.length - 1;
@@ -24,7 +26,8 @@ export function divisionOf(shardCount: number, documentCount = 0, workers = 1): 
   return {
     // Locally, each worker that has a few shards also gets a bucket.
     bucketCount: Math.max(needed, Math.min(workers, shardCount >> 2)),
-    groupCount: needed < LEAST_GROUPS ? 0 : Math.min(needed, shardCount),
+    groupCount:
+      needed < LEAST_GROUPS ? 0 : Math.min(shardCount, Math.max(LEAST_GROUPS, Math.ceil(needed / BUCKETS_PER_GROUP))),
   };
 }
 
