@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './compiler-settings.ts';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../shared/index.ts';

@@ -72,8 +72,9 @@ export class S3Store implements Omit<Store, 'commit'> {
   }
 
   async write(key: string, content: Content): Promise<void> {
-    const isWhole = typeof content === 'string' || content instanceof Uint8Array;
-    const [Body, partSize] = isWhole ? [content, PART_BYTES.ofWhole] : [Readable.from(content), PART_BYTES.ofStream];
+    const given = Array.isArray(content) ? Buffer.concat(content) : content;
+    const isWhole = typeof given === 'string' || given instanceof Uint8Array;
+    const [Body, partSize] = isWhole ? [given, PART_BYTES.ofWhole] : [Readable.from(given), PART_BYTES.ofStream];
     const ContentType = CONTENT_TYPES[key.slice(key.lastIndexOf('.') + 1)];
     await new Upload({ client: s3, params: { ...locate(key), Body, ContentType }, partSize }).done();
   }

@@ -1,4 +1,4 @@
-import { withArena } from '../math/kernels.ts';
+import { withArena } from '../math/arena.ts';
 import type { Random } from '../math/random.ts';
 import { squaredLengths } from '../math/sparse-layout.ts';
 import type { Examples } from './examples.ts';

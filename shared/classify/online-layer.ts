@@ -1,6 +1,7 @@
+import type { Arena } from '../math/arena.ts';
 import { withWidth } from '../math/dense-matrix.ts';
 import { roundUp } from '../math/grouping.ts';
-import { type Arena, DENSE_BLOCK, kernels } from '../math/kernels.ts';
+import { addressOf, bareKernels, DENSE_BLOCK, sparse } from '../math/kernels.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import type { Linear } from './linear.ts';
 
@@ -16,11 +17,11 @@ export class OnlineLayer {
   readonly #width: number;
   readonly #biasRate: number;
   // Reading a typed array's `byteOffset` costs as much as a short row's product.
-  readonly #at: Record<'offsets' | 'columns' | 'values' | 'weights' | 'outputs' | 'steps', number>;
+  readonly #at: Record<'rows' | 'weights' | 'outputs' | 'steps', number>;
 
   /** A bias learns as would the weight of a constant column whose square is `biasRate`. */
   constructor(arena: Arena, rows: SparseMatrix, count: number, biasRate: number) {
-    this.#rows = arena.holdMatrix(rows);
+    this.#rows = rows;
     this.#width = roundUp(count, DENSE_BLOCK);
     this.#biases = new Float32Array(count);
     this.#biasRate = biasRate;
@@ -28,9 +29,7 @@ export class OnlineLayer {
     this.outputs = arena.floats(this.#width);
     this.steps = arena.floats(this.#width);
     this.#at = {
-      offsets: this.#rows.offsets.byteOffset,
-      columns: this.#rows.columns.byteOffset,
-      values: this.#rows.values.byteOffset,
+      rows: addressOf(sparse(rows), arena),
       weights: this.weights.byteOffset,
       outputs: this.outputs.byteOffset,
       steps: this.steps.byteOffset,
@@ -38,18 +37,17 @@ export class OnlineLayer {
   }
 
   read(row: number): void {
-    const { offsets, columns, values, weights, outputs } = this.#at;
-    kernels.sparseProduct(offsets + 4 * row, columns, values, 1, weights, this.#width, outputs);
+    const { rows, weights, outputs } = this.#at;
+    bareKernels.rowProduct(rows, row, weights, this.#width, outputs);
     for (let i = 0; i < this.#biases.length; i++) this.outputs[i] += this.#biases[i];
   }
 
   nudge(row: number): void {
-    const { offsets, columns, values, weights, steps } = this.#at;
-    kernels.transposedProduct(offsets + 4 * row, columns, values, 1, steps, this.#width, weights);
+    const { rows, weights, steps } = this.#at;
+    bareKernels.addOuterProduct(rows, row, steps, this.#width, weights);
     for (let i = 0; i < this.#biases.length; i++) this.#biases[i] += this.#biasRate * this.steps[i];
   }
 
-  /** A copy that outlives the arena. */
   toLinear(): Linear {
     const padded = { rowCount: this.#rows.columnCount, columnCount: this.#width, values: this.weights };
     return { weights: withWidth(padded, this.#biases.length), biases: this.#biases.slice() };

@@ -5,9 +5,9 @@ import { groupIndices, range, rankBy } from '../math/grouping.ts';
 import { highest } from '../math/leaders.ts';
 import type { Random } from '../math/random.ts';
 import { roundTo } from '../math/rounding.ts';
-import { featuresOf } from '../text/features.ts';
+import { featuresOfWords } from '../text/features.ts';
 import { loadLanguage } from '../text/language.ts';
-import { normalizeWord } from '../text/words.ts';
+import { tokensOf } from '../text/plain-words.ts';
 import type { SemanticKernel } from './semantic-kernel.ts';
 import { columnsOfTerms, splitLines } from './term-counts.ts';
 
@@ -58,7 +58,7 @@ function directionsOf({ vectors }: SemanticKernel, terms: readonly number[]): De
 async function termOf({ analysis, terms }: SemanticKernel, word: string): Promise<number> {
   if (/\s/.test(word.trim())) throw new InputError(`Give one word, not "${word}".`);
   for (const { code } of analysis.languages) {
-    const [feature] = featuresOf(normalizeWord(word.trim()), await loadLanguage(code, analysis.customWords));
+    const [feature] = featuresOfWords(tokensOf(word), await loadLanguage(code, analysis.customWords));
     const term = columnsOfTerms(terms).get(feature);
     if (term !== undefined) return term;
   }

@@ -57,7 +57,7 @@ export function columnsOfTerms({ features }: Terms): ReadonlyMap<string, number>
 
 export async function countKnownTerms(texts: Texts, analysis: Analysis, terms: Terms): Promise<TermCounts> {
   const columns = columnsOfTerms(terms);
-  const { counts, languages } = await count(texts, analysis, (feature) => columns.get(feature), terms.met);
+  const { counts, languages } = await count(texts, analysis, (feature) => columns.get(feature), terms);
   return { counts: { ...counts, columnCount: terms.count }, languages };
 }
 
@@ -88,7 +88,7 @@ export async function countAllTerms(texts: Texts, analysis: Analysis, known?: Te
     const wordOf = (column: number) =>
       mostUses[column] > 0 ? formOf(texts.forms, commonest[column]) : spellFeature(features[column]);
     const met = readers.map(({ counter }) => {
-      const { ofForm, lists } = renumberFeatures(counter.featureLists(), kept, features.length);
+      const { ofForm, lists } = renumberFeatures({ ...counter.featureLists(), columnCount: features.length }, kept);
       return { forms: tabulateEveryForm(texts.forms, ofForm), lists };
     });
     return {
@@ -105,16 +105,18 @@ async function count(
   texts: Texts,
   analysis: Analysis,
   columnOf: (feature: string) => number | undefined,
-  met?: Terms['met'],
+  terms?: Terms,
 ) {
   const languages = await chooseLanguages(texts, analysis.languages);
   const readers: { counter: FeatureCounter; documents: number[] }[] = [];
   for (const [index, documents] of groupIndices(languages, analysis.languages.length).entries()) {
     const language = await loadLanguage(analysis.languages[index].code, analysis.customWords);
-    const known = met
-      ? { ofForm: lookUpForms(texts.forms, met[index].forms), lists: met[index].lists }
-      : { ofForm: new Int32Array(texts.forms.length).fill(UNREAD), lists: new Uint32Array(1) };
-    readers.push({ counter: new FeatureCounter(texts, language, known, columnOf), documents });
+    const known = terms && {
+      ofForm: lookUpForms(texts.forms, terms.met[index].forms),
+      lists: terms.met[index].lists,
+      columnCount: terms.count,
+    };
+    readers.push({ counter: new FeatureCounter(texts, language, columnOf, known), documents });
   }
   const parts = readers.map(({ counter, documents }) => counter.count(documents));
   if (parts.length === 1) return { counts: parts[0], languages, readers };

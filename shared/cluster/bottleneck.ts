@@ -9,9 +9,10 @@
 // Where clusters have parents, three times the parent's gain is added, so both levels keep their information. A small
 // topic's sums are noisy, and its theme's steady them.
 
-import { type DenseMatrix, withWidth } from '../math/dense-matrix.ts';
+import { type Arena, beside, withArena } from '../math/arena.ts';
+import { blankMatrix, type DenseMatrix, withWidth } from '../math/dense-matrix.ts';
 import { roundUp } from '../math/grouping.ts';
-import { type Arena, kernels, sparseArguments, withArena } from '../math/kernels.ts';
+import { kernels, sparse } from '../math/kernels.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import type { Clustering, Parents } from './clustering.ts';
 
@@ -19,72 +20,80 @@ const SETTLED_SHARE = 0.003;
 /** Where more clusters are asked for than the rows support, the larger ones would drain the rest. */
 const LEAST_SHARE_OF_MEAN = 1 / 20;
 const LANES = 4;
+const UNPLACED = 2 ** 32 - 1;
 
 export interface Fitted {
   /** The rows' mean gain in their own clusters, each judged as if it had left, so that no rare word flatters it. */
   readonly fit: number;
 }
 
-/** Moves one row at a time to the cluster where it gains most, until few move. Clusters keep their numbers. */
+/**
+ * Moves one row at a time to the cluster where it gains most, until few move. Clusters keep their numbers. If the
+ * start has only the first rows, the first sweep places the others. A rough sweep takes a coarser logarithm.
+ */
 export function refineByBottleneck<Start extends Clustering>(
   weights: SparseMatrix,
   start: Start,
   mostSweeps: number,
+  isRough = false,
 ): Start & Fitted {
   return withArena((arena) => {
-    const { assignment, rows, width } = gather(weights, start, arena);
-    const gains = arena.floats(width);
-    const leastRows = Math.max(1, (LEAST_SHARE_OF_MEAN * weights.rowCount) / start.count);
-    for (let sweep = 0; sweep < mostSweeps; sweep++) {
-      if (kernels.sweep(...rows, leastRows, gains.byteOffset) <= SETTLED_SHARE * weights.rowCount) break;
-    }
-    return { ...start, assignment: assignment.slice(), fit: kernels.sweptGain() / weights.rowCount };
+    const { assignment, sweep } = gather(weights, start, isRough, arena);
+    const leastRows = Math.max(1, (LEAST_SHARE_OF_MEAN * start.assignment.length) / start.count);
+    for (let done = 0; done < mostSweeps; done++) if (sweep(leastRows) <= SETTLED_SHARE * weights.rowCount) break;
+    return { ...start, assignment, fit: kernels.sweptGain() / weights.rowCount };
   });
 }
 
 /** Judges a clustering without changing it: its `fit`, and how many rows would gain by moving. Parents play no part. */
 export function standingOf(weights: SparseMatrix, { count, assignment }: Clustering): Fitted & { restless: number } {
   return withArena((arena) => {
-    const { rows, width } = gather(weights, { count, assignment }, arena);
-    const restless = kernels.sweep(...rows, Number.POSITIVE_INFINITY, arena.floats(width).byteOffset);
+    const restless = gather(weights, { count, assignment }, false, arena).sweep(Number.POSITIVE_INFINITY);
     return { restless, fit: kernels.sweptGain() / weights.rowCount };
   });
 }
 
 /** In bits, what each row gains from joining each cluster, given a row of column sums per cluster. */
 export function mergeGains(weights: SparseMatrix, clusterSums: SparseMatrix, parents?: Parents): DenseMatrix {
-  return withArena((arena) => {
-    const count = clusterSums.rowCount;
-    const { sums, masses, width } = useEmptyTable(clusterSums.columnCount, count, parents, arena);
-    for (let cluster = 0; cluster < count; cluster++) {
-      for (const lane of parents ? [cluster, count + parents[cluster]] : [cluster]) {
-        let mass = 0;
-        for (let cell = clusterSums.offsets[cluster]; cell < clusterSums.offsets[cluster + 1]; cell++) {
-          sums[clusterSums.columns[cell] * width + lane] += clusterSums.values[cell];
-          mass += clusterSums.values[cell];
-        }
-        masses[lane] += mass;
-      }
-    }
-    const gains = arena.floats(weights.rowCount * width);
-    kernels.mergeGains(...sparseArguments(arena.holdMatrix(weights)), gains.byteOffset);
-    return withWidth({ rowCount: weights.rowCount, columnCount: width, values: gains }, count);
+  return beside(weights.values, (arena) => {
+    const { table, width } = emptyTable(
+      clusterSums.columnCount,
+      { count: clusterSums.rowCount, parents },
+      false,
+      arena,
+    );
+    kernels.gatherSums(sparse(clusterSums), table);
+    const gains = blankMatrix(arena, weights.rowCount, width);
+    kernels.mergeGains(sparse(weights), table, gains.values);
+    return withWidth(gains, clusterSums.rowCount);
   });
 }
 
 /** Column sums as the kernels want them: each column's clusters side by side, then their parents. */
-function useEmptyTable(columnCount: number, clusterCount: number, parents: Parents | undefined, arena: Arena) {
-  const parentLanes = parents && arena.hold(Uint32Array.from(parents, (parent) => clusterCount + parent));
-  const width = roundUp(parentLanes ? Math.max(...parentLanes) + 1 : clusterCount, LANES);
-  const [sums, masses] = [arena.floats(columnCount * width), arena.floats(width)];
-  kernels.useTable(sums.byteOffset, masses.byteOffset, width, clusterCount, parentLanes?.byteOffset ?? 0);
-  return { sums, masses, width };
+function emptyTable(
+  columnCount: number,
+  { count, parents }: Omit<Clustering, 'assignment'>,
+  isRough: boolean,
+  arena: Arena,
+) {
+  const parentLanes = parents && Uint32Array.from(parents, (parent) => count + parent);
+  const width = roundUp(parentLanes ? Math.max(...parentLanes) + 1 : count, LANES);
+  const table = [
+    arena.floats(columnCount * width),
+    arena.floats(width),
+    width,
+    count,
+    parentLanes ?? 0,
+    Number(isRough),
+  ];
+  return { table, width };
 }
 
-function gather(weights: SparseMatrix, clustering: Clustering, arena: Arena) {
-  const table = useEmptyTable(weights.columnCount, clustering.count, clustering.parents, arena);
-  const assignment = arena.hold(clustering.assignment);
-  const rows = [...sparseArguments(arena.holdMatrix(weights)), assignment.byteOffset];
-  kernels.gather(...rows);
-  return { ...table, assignment, rows };
+function gather(weights: SparseMatrix, clustering: Clustering, isRough: boolean, arena: Arena) {
+  const { table, width } = emptyTable(weights.columnCount, clustering, isRough, arena);
+  const [matrix, gains] = [sparse(arena.hold(weights)), arena.floats(width)];
+  const assignment = arena.blank(Uint32Array, weights.rowCount);
+  assignment.fill(UNPLACED, clustering.assignment.length).set(clustering.assignment);
+  kernels.gather(matrix, table, assignment);
+  return { assignment, sweep: (leastRows: number) => kernels.sweep(matrix, table, assignment, leastRows, gains) };
 }

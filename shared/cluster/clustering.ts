@@ -1,4 +1,6 @@
-import { groupIndices, range, rankBy } from '../math/grouping.ts';
+import { withArena } from '../math/arena.ts';
+import { countValues, groupIndices, pick, range, rankBy } from '../math/grouping.ts';
+import { kernels } from '../math/kernels.ts';
 
 /** Each row's cluster, numbered from 0 with none empty. */
 export interface Clustering {
@@ -17,9 +19,7 @@ export interface CountRange {
 }
 
 export function sizesOf({ count, assignment }: Clustering): number[] {
-  const sizes: number[] = new Array(count).fill(0);
-  for (let row = 0; row < assignment.length; row++) sizes[assignment[row]]++;
-  return sizes;
+  return [...countValues(assignment, count)];
 }
 
 /** Takes labels below `bound`, drops the unused ones and numbers the rest by falling size. */
@@ -28,9 +28,7 @@ export function clusteringOf(labels: Uint32Array, bound: number): Clustering {
   const used = rankBy(range(bound), (label) => sizes[label]).filter((label) => sizes[label] > 0);
   const numbers = new Uint32Array(bound);
   for (const [number, label] of used.entries()) numbers[label] = number;
-  const assignment = new Uint32Array(labels.length);
-  for (let row = 0; row < labels.length; row++) assignment[row] = numbers[labels[row]];
-  return { count: used.length, assignment };
+  return { count: used.length, assignment: pick(numbers, labels) };
 }
 
 export function oneCluster(rowCount: number): Clustering {
@@ -39,9 +37,11 @@ export function oneCluster(rowCount: number): Clustering {
 
 /** How many rows each cluster of `a` shares with each of `b`: a row of `b.count` numbers for each cluster of `a`. */
 export function overlaps(a: Clustering, b: Clustering): Uint32Array {
-  const shared = new Uint32Array(a.count * b.count);
-  for (let row = 0; row < a.assignment.length; row++) shared[a.assignment[row] * b.count + b.assignment[row]]++;
-  return shared;
+  return withArena((arena) => {
+    const shared = arena.integers(a.count * b.count);
+    kernels.countPairs(a.assignment, b.assignment, a.assignment.length, b.count, shared);
+    return shared;
+  });
 }
 
 /** Splits the largest clusters until there are `count`. The cuts are arbitrary: a start for refinement. */

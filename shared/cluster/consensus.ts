@@ -1,8 +1,8 @@
 // A consensus of several clusterings. Each row is described by its cluster in every member of the ensemble, and those
 // descriptions are clustered. What the members agree on survives; the accidents of each start cancel.
 
+import { withArena } from '../math/arena.ts';
 import { range, rankBy } from '../math/grouping.ts';
-import { withArena } from '../math/kernels.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import { refineByBottleneck } from './bottleneck.ts';
 import { type Clustering, type CountRange, clusteringOf, overlaps, withAtLeast } from './clustering.ts';
@@ -14,7 +14,7 @@ const LEAST_COSINE = 0.34;
 /** Finds `count.least` clusters, or more if the members keep them apart, up to `count.most`. */
 export function consensusOf(members: readonly Clustering[], count: CountRange): Clustering {
   return withArena((arena) => {
-    const votes = arena.holdMatrix(voteMatrix(members));
+    const votes = arena.hold(voteMatrix(members));
     const merged = mergeCores(findCores(members, votes), members, count);
     const refined = refineByBottleneck(votes, withAtLeast(count.least, merged), SWEEPS);
     return clusteringOf(refined.assignment, refined.count);

@@ -1,5 +1,6 @@
 import { range } from '../math/grouping.ts';
 import type { CountRange } from './clustering.ts';
+import type { EFFORTS } from './ensemble.ts';
 
 /** How many clusters to look for. */
 export interface Search extends CountRange {
@@ -7,12 +8,14 @@ export interface Search extends CountRange {
   readonly tried: readonly number[];
   /** How many times to try them all, each in an embedding of its own. Once, if left out. */
   readonly rounds?: number;
+  /** Quick, if left out. */
+  readonly effort?: keyof typeof EFFORTS;
 }
 
 export const DETAILS = { coarse: 0.55, normal: 1, fine: 1.8 };
 export type Detail = keyof typeof DETAILS;
 
-const MEMBERS = { themes: 48, topics: 16, flat: 32 };
+const MEMBERS = { themes: 48, topics: 16, flat: 27 };
 const MOST_AUTOMATIC_THEMES = 100;
 /** Below this many rows, starts differ more and cost less. */
 const SMALL_CORPUS = 10_000;
@@ -28,7 +31,7 @@ export function themeSearch(rowCount: number, detail: Detail, topicCount?: numbe
   const tried = spread(Math.min(finest, Math.max(2, finest / 4.5)), finest, MEMBERS.themes);
   if (topicCount !== undefined) return { least: 1, most: topicCount, tried };
   // With no count to go by, everything rests on the themes, and one embedding's accidents would decide too much.
-  return { least: 1, most: MOST_AUTOMATIC_THEMES, tried, rounds: rowCount < SMALL_CORPUS ? 5 : 3 };
+  return { least: 1, most: MOST_AUTOMATIC_THEMES, tried, rounds: rowCount < SMALL_CORPUS ? 5 : 3, effort: 'steady' };
 }
 
 /** A theme's topics grow with the root of its size. */

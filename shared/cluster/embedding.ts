@@ -1,10 +1,13 @@
-import type { DenseMatrix } from '../math/dense-matrix.ts';
-import { unitRows } from '../math/dense-matrix.ts';
+import { beside, withArena } from '../math/arena.ts';
+import { type DenseMatrix, unitRows } from '../math/dense-matrix.ts';
+import { dense, kernels, sparse } from '../math/kernels.ts';
 import type { Random } from '../math/random.ts';
-import type { SparseMatrix } from '../math/sparse-matrix.ts';
+import { type SparseMatrix, unitLengthRows } from '../math/sparse-matrix.ts';
 import { truncatedSvd } from '../math/svd.ts';
 
 export const POWER_STEPS = 4;
+/** Rarer columns hardly move the leading components, and their vectors would not stay in the cache. */
+export const MOST_EMBEDDED_COLUMNS = 12_000;
 
 /**
  * Places rows on the unit sphere by regularized correspondence analysis. Adding the mean to each margin keeps rare
@@ -16,9 +19,14 @@ export function correspondenceAnalysis(
   random: Random,
   powerSteps = POWER_STEPS,
 ): DenseMatrix {
-  const { coordinates } = truncatedSvd(standardize(weights), { rank: dimensions + 1, powerSteps }, random);
-  turnMeanOntoFirstAxis(coordinates);
-  return unitRows(coordinates, 1, dimensions + 1);
+  return withArena((arena) => {
+    const { coordinates } = truncatedSvd(
+      standardize(arena.hold(weights)),
+      { rank: dimensions + 1, powerSteps },
+      random,
+    );
+    return unitRows(turnMeanOntoFirstAxis(arena.hold(coordinates)), 1, dimensions + 1);
+  });
 }
 
 /**
@@ -26,44 +34,27 @@ export function correspondenceAnalysis(
  * where groups share hardly a word, the first few each belong to one group. A Householder reflection isolates it.
  * The rows themselves are reflected, unless other vectors of their space are given.
  */
-export function turnMeanOntoFirstAxis(rows: DenseMatrix, { values, columnCount } = rows): void {
-  const mirror = new Float64Array(columnCount);
-  for (let start = 0; start < rows.values.length; start += columnCount) {
-    for (let i = 0; i < columnCount; i++) mirror[i] += rows.values[start + i];
-  }
-  mirror[0] += (Math.sign(mirror[0]) || 1) * Math.hypot(...mirror);
-  const scale = 2 / (Math.hypot(...mirror) ** 2 || 1);
-  for (let start = 0; start < values.length; start += columnCount) {
-    let product = 0;
-    for (let i = 0; i < columnCount; i++) product += values[start + i] * mirror[i];
-    for (let i = 0; i < columnCount; i++) values[start + i] -= scale * product * mirror[i];
-  }
+export function turnMeanOntoFirstAxis(rows: DenseMatrix, vectors = rows): DenseMatrix {
+  return beside(vectors.values, (arena) => {
+    const normal = arena.zeros(Float64Array, rows.columnCount);
+    kernels.addUpRows(dense(rows), normal);
+    normal[0] += (Math.sign(normal[0]) || 1) * Math.hypot(...normal);
+    const length = Math.hypot(...normal) || 1;
+    const turned = { ...vectors, values: arena.copy(vectors.values) };
+    kernels.reflectRows(
+      dense(turned),
+      normal.map((value) => value / length),
+    );
+    return turned;
+  });
 }
 
 /** Scales rows to unit length, then divides each cell by the square roots of its regularized row and column sums. */
-export function standardize(matrix: SparseMatrix): SparseMatrix & { columnScales: Float64Array } {
-  const { rowCount, columnCount, offsets, columns } = matrix;
-  const values = matrix.values.slice();
-  const rowSums = new Float64Array(rowCount);
-  const columnSums = new Float64Array(columnCount);
-  let total = 0;
-  for (let row = 0; row < rowCount; row++) {
-    let squares = 0;
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) squares += values[cell] * values[cell];
-    const scale = 1 / Math.sqrt(squares);
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) {
-      values[cell] *= scale;
-      rowSums[row] += values[cell];
-      columnSums[columns[cell]] += values[cell];
-    }
-    total += rowSums[row];
-  }
-
-  const columnScales = columnSums.map((sum) => 1 / Math.sqrt(sum + total / columnCount));
-  for (let row = 0; row < rowCount; row++) {
-    const rowScale = 1 / Math.sqrt(rowSums[row] + total / rowCount);
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++)
-      values[cell] *= rowScale * columnScales[columns[cell]];
-  }
-  return { ...matrix, values, columnScales };
+export function standardize(matrix: SparseMatrix): SparseMatrix & { columnScales: Float32Array } {
+  return beside(matrix.values, (arena) => {
+    const units = unitLengthRows(arena.hold(matrix));
+    const columnScales = arena.floats(matrix.columnCount);
+    kernels.divideByMargins(sparse(units), arena.floats(matrix.rowCount), columnScales);
+    return { ...matrix, values: units.values, columnScales };
+  });
 }

@@ -1,32 +1,68 @@
+import { withArena } from '../math/arena.ts';
 import { unitRows } from '../math/dense-matrix.ts';
 import { rankBy } from '../math/grouping.ts';
-import { withArena } from '../math/kernels.ts';
 import type { Random } from '../math/random.ts';
-import { heaviestCells, type SparseMatrix, weighRows } from '../math/sparse-matrix.ts';
+import { firstRows, heaviestCells, type SparseMatrix, sharedColumns, weighRows } from '../math/sparse-matrix.ts';
 import { refineByBottleneck } from './bottleneck.ts';
 import type { Clustering } from './clustering.ts';
-import { correspondenceAnalysis } from './embedding.ts';
+import { correspondenceAnalysis, MOST_EMBEDDED_COLUMNS } from './embedding.ts';
 import { kMeans } from './k-means.ts';
+
+export interface Effort {
+  /** If given, only so many of each row's heaviest cells are embedded. */
+  readonly embeddedCells?: number;
+  /** If given, how many rows k-means++ weighs up for each centre. */
+  readonly seedTrials?: number;
+  /** Starts are judged on this share of the rows, after so many sweeps. */
+  readonly trial: { readonly share: number; readonly sweeps: number };
+}
+
+/** A quick ensemble finds clusters as good. A steady one takes four times as long, and owes less to the seed. */
+export const EFFORTS = {
+  quick: { embeddedCells: 48, seedTrials: 1, trial: { share: 1 / 4, sweeps: 1 } },
+  steady: { trial: { share: 1, sweeps: 2 } },
+} satisfies Record<string, Effort>;
 
 // For the same time, many rough members make a better and steadier consensus than a few careful ones.
 const CELLS_KEPT = 16;
-const SWEEPS = 2;
+const LEAST_TRIAL_ROWS = 2000;
 /** Of the starts at each count, the best fitting. The rest are mostly stuck with two subjects in one cluster. */
 const SHARE_KEPT = 1 / 3;
-const effortFor = (count: number) => ({ rows: Math.max(100, 5 * count), steps: 2 });
 const dimensionsFor = (count: number) => Math.min(105, Math.max(9, Math.ceil(1.35 * count)));
 
-/** Makes a quick start for each of `counts`: k-means in a spectral embedding, then the bottleneck on a sketch. */
-export function drawEnsemble(weights: SparseMatrix, counts: readonly number[], random: Random): Clustering[] {
-  const embedding = correspondenceAnalysis(weights, dimensionsFor(Math.max(...counts)), random);
+/**
+ * Makes a start for each of `counts`: k-means in a spectral embedding, then the bottleneck on a sketch. The rows must
+ * be in random order.
+ */
+export function drawEnsemble(
+  weights: SparseMatrix,
+  counts: readonly number[],
+  effort: Effort,
+  random: Random,
+): Clustering[] {
+  const { embeddedCells, seedTrials, trial } = effort;
+  const most = Math.max(...counts);
   return withArena((arena) => {
-    const sketch = arena.holdMatrix(weighRows(heaviestCells(weights, CELLS_KEPT)));
-    return [...new Set(counts)].flatMap((count) => {
-      const view = unitRows(embedding, 0, dimensionsFor(count));
-      const points = { ...view, values: arena.hold(view.values) };
-      const draw = () => refineByBottleneck(sketch, kMeans(points, count, effortFor(count), random), SWEEPS);
-      const drawn = counts.filter((other) => other === count).map(draw);
-      return rankBy(drawn, ({ fit }) => fit).slice(0, Math.ceil(drawn.length * SHARE_KEPT));
-    });
+    const embedding = arena.hold(
+      withArena(() => {
+        const thinned = embeddedCells
+          ? sharedColumns(heaviestCells(weights, embeddedCells), MOST_EMBEDDED_COLUMNS)
+          : weights;
+        return correspondenceAnalysis(thinned, dimensionsFor(most), random);
+      }),
+    );
+    const sketch = weighRows(sharedColumns(heaviestCells(arena.hold(weights), CELLS_KEPT)));
+    const tried = firstRows(sketch, Math.max(LEAST_TRIAL_ROWS, 20 * most, Math.ceil(trial.share * sketch.rowCount)));
+
+    const membersOf = (count: number) => {
+      const points = unitRows({ ...embedding, rowCount: tried.rowCount }, 0, dimensionsFor(count));
+      const start = () => kMeans(points, count, { rows: Math.max(100, 5 * count), steps: 2, seedTrials }, random);
+      const drawn = counts
+        .filter((other) => other === count)
+        .map(() => refineByBottleneck(tried, start(), trial.sweeps, true));
+      const best = rankBy(drawn, ({ fit }) => fit).slice(0, Math.ceil(drawn.length * SHARE_KEPT));
+      return trial.share < 1 ? best.map((member) => refineByBottleneck(sketch, member, 1, true)) : best;
+    };
+    return [...new Set(counts)].flatMap((count) => withArena(() => membersOf(count)));
   });
 }

@@ -31,8 +31,8 @@ export function fitProjection(weights: SparseMatrix, dimensions: number, random:
   for (let column = 0, cell = 0; column < columns.length; column++) {
     for (let i = 0; i < scales.length; i++) axes.values[cell++] *= scales[i] * table.columnScales[column];
   }
-  turnMeanOntoFirstAxis(coordinates, axes);
-  const vectors = range(columns.length).map((column) => rowOf(axes, column).subarray(1, dimensions + 1));
+  const turned = turnMeanOntoFirstAxis(coordinates, axes);
+  const vectors = range(columns.length).map((column) => rowOf(turned, column).subarray(1, dimensions + 1));
   return { columns, vectors: stackPoints(vectors, dimensions) };
 }
 

@@ -1,5 +1,5 @@
+import { withArena } from '../math/arena.ts';
 import { groupIndices, range, rankBy } from '../math/grouping.ts';
-import { withArena } from '../math/kernels.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import { refineByBottleneck, standingOf } from './bottleneck.ts';
 import { type Clustering, overlaps } from './clustering.ts';
@@ -33,7 +33,7 @@ export function fileUnderThemes(themes: Clustering, topics: Clustering): TopicTr
 /** Lets rows move among all of each tree's topics, and keeps the tree that then fits best. */
 export function refineBestTree(weights: SparseMatrix, trees: readonly TopicTree[]): TopicTree {
   return withArena((arena) => {
-    const matrix = arena.holdMatrix(weights);
+    const matrix = arena.hold(weights);
     const refined = trees.map((tree) => refineByBottleneck(matrix, tree, SWEEPS));
     return refined.length === 1 ? refined[0] : rankBy(refined, (tree) => standingOf(matrix, tree).fit)[0];
   });

@@ -1,9 +1,10 @@
 import { refineByBottleneck, standingOf } from '../cluster/bottleneck.ts';
 import type { Clustering } from '../cluster/clustering.ts';
 import { partition } from '../cluster/partition.ts';
-import { range } from '../math/grouping.ts';
+import { withArena } from '../math/arena.ts';
+import { indicesWhere, range } from '../math/grouping.ts';
 import type { Random } from '../math/random.ts';
-import { type SparseMatrix, selectColumns, selectRows, weighRows } from '../math/sparse-matrix.ts';
+import { firstRows, type SparseMatrix, selectColumns, weighRows } from '../math/sparse-matrix.ts';
 import { coherence, diversity, markingColumns } from './coherence.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
 
@@ -38,28 +39,24 @@ export function assessmentFrom(measure: (figure: keyof Assessment) => number): A
 
 export function assess(weights: SparseMatrix, clustering: Clustering, sums: SparseMatrix, random: Random): Assessment {
   const isFirst = range(weights.columnCount).map(() => random.next() < 0.5);
-  const half = (matrix: SparseMatrix, first: boolean) =>
-    weighRows(
-      selectColumns(
-        matrix,
-        range(matrix.columnCount).filter((column) => isFirst[column] === first),
-      ),
-    );
-  // Only presence counts in the probe, as the weights were fitted to both halves.
-  const probed = selectRows(
-    weights,
-    range(weights.rowCount).filter((row) => weights.offsets[row] < PROBE.cells),
+  const [first, second] = [true, false].map((side) =>
+    indicesWhere(isFirst.length, (column) => isFirst[column] === side),
   );
-  probed.values.fill(1);
-  const refitted = half(weights, true);
   const marking = markingColumns(sums);
   const measured = clustering.assignment.subarray(0, measuredRows(clustering.count));
+  const probed = firstRows(weights, weights.offsets.findLastIndex((offset) => offset < PROBE.cells) + 1);
+  // Only presence counts in the probe, as the weights were fitted to both halves.
+  const presence = { ...probed, values: new Float32Array(probed.values.length).fill(1) };
+  const half = (matrix: SparseMatrix, columns: number[]) => weighRows(selectColumns(matrix, columns));
   return {
     coherence: coherence(weights, marking),
     diversity: diversity(marking),
-    ...geometryOf(selectRows(weights, range(measured.length)), { ...clustering, assignment: measured }),
-    separation: separation(half(probed, true), half(probed, false), random),
-    stability: agreement(refineByBottleneck(refitted, clustering, REFIT_SWEEPS), clustering, refitted),
+    ...geometryOf(firstRows(weights, measured.length), { ...clustering, assignment: measured }),
+    separation: separation(half(presence, first), half(presence, second), random),
+    stability: withArena((arena) => {
+      const refitted = half(arena.hold(weights), first);
+      return agreement(refineByBottleneck(refitted, clustering, REFIT_SWEEPS), clustering, refitted);
+    }),
   };
 }
 

@@ -2,10 +2,10 @@
 // row's total cosine to a cluster is its product with the cluster's sum, so no pair of rows is ever visited.
 
 import { type Clustering, sizesOf } from '../cluster/clustering.ts';
+import { withArena } from '../math/arena.ts';
 import { roundUp } from '../math/grouping.ts';
-import { DENSE_BLOCK, kernels, sparseArguments, withArena } from '../math/kernels.ts';
-import { squaredLengths } from '../math/sparse-layout.ts';
-import type { SparseMatrix } from '../math/sparse-matrix.ts';
+import { DENSE_BLOCK, kernels, sparse } from '../math/kernels.ts';
+import { type SparseMatrix, unitLengthRows } from '../math/sparse-matrix.ts';
 
 export interface Geometry {
   /** From −1 to 1: how much nearer a document is to its own cluster than to the next. */
@@ -45,20 +45,13 @@ export function geometryOf(weights: SparseMatrix, clustering: Clustering): Geome
 }
 
 function totalCosines(weights: SparseMatrix, { assignment }: Clustering, width: number): Float32Array {
-  const { rowCount, offsets, columns, values } = weights;
-  const squares = squaredLengths(weights);
   return withArena((arena) => {
-    const units = arena.floats(values.length);
-    const sums = arena.floats(weights.columnCount * width);
-    for (let row = 0; row < rowCount; row++) {
-      for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) {
-        units[cell] = values[cell] / Math.sqrt(squares[row]);
-        sums[columns[cell] * width + assignment[row]] += units[cell];
-      }
-    }
-    const cosines = arena.floats(rowCount * width);
-    const rows = sparseArguments(arena.holdMatrix({ ...weights, values: units }));
-    kernels.sparseProduct(...rows, sums.byteOffset, width, cosines.byteOffset);
-    return cosines.slice();
+    const units = sparse(unitLengthRows(arena.hold(weights)));
+    const [members, sums] = [weights.rowCount, weights.columnCount].map((count) => arena.floats(count * width));
+    for (const [row, cluster] of assignment.entries()) members[row * width + cluster] = 1;
+    kernels.transposedProduct(units, members, width, sums);
+    const cosines = arena.floats(weights.rowCount * width);
+    kernels.sparseProduct(units, sums, width, cosines);
+    return cosines;
   });
 }

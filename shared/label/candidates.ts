@@ -1,7 +1,8 @@
+import { type Arena, withLastingArena } from '../math/arena.ts';
 import { PairIndex } from '../math/pair-index.ts';
 import { type FormTable, NO_VALUE, tabulateForms } from '../text/form-table.ts';
-import { formOf } from '../text/forms.ts';
 import { wordSet } from '../text/language.ts';
+import { FIRST_WORD } from '../text/texts.ts';
 import { ASSOCIATIONS } from './association.ts';
 import type { ClusteredTexts } from './clustered.ts';
 import { cohesionOf } from './cohesion.ts';
@@ -47,11 +48,15 @@ const SUBJECTS = { tried: 150, kept: 4 };
 const PLACES_READ = 30;
 
 /** Picks the keywords that mark each theme and topic, and extends them to phrases. */
-export async function nominateCandidates(clustered: ClusteredTexts, options: LabelOptions): Promise<Candidates> {
+export function nominateCandidates(clustered: ClusteredTexts, options: LabelOptions): Promise<Candidates> {
+  return withLastingArena((arena) => nominateIn(arena, clustered, options));
+}
+
+async function nominateIn(arena: Arena, clustered: ClusteredTexts, options: LabelOptions): Promise<Candidates> {
   const excerpts = takeExcerpts(clustered);
   const { ids, table, offsets, language } = excerpts;
   const spans = [...excerpts.themes, ...excerpts.topics];
-  const terms = new Concordance(ids, table.size, offsets);
+  const terms = new Concordance(ids, table.size, offsets, arena);
   const marked = spans.map((span) => terms.marksOf(span, SUBJECTS.tried));
   const keywords = marked.map((marks) => marks.slice(0, KEYWORDS.tried));
   const subjects = new Set(
@@ -59,7 +64,7 @@ export async function nominateCandidates(clustered: ClusteredTexts, options: Lab
   );
   const isKeyword = new Uint8Array(table.size);
   for (const marks of keywords) for (const term of marks) isKeyword[term] = 1;
-  const bigrams = new Bigrams(excerpts, terms.frequencies, isKeyword);
+  const bigrams = new Bigrams(excerpts, terms.frequencies, isKeyword, arena);
   const word = await wordsmith(excerpts, terms, options.bannedLabels ?? []);
   const trie = new TrieBuilder();
 
@@ -163,13 +168,14 @@ class TrieBuilder {
   }
 
   finish({ texts, language }: ClusteredTexts, table: TermTable): Pick<Candidates, 'forms' | 'keys' | 'links'> {
-    const keyOfId = new Map([...this.#keys].map(([key, number]) => [table.idOf(key), number]));
-    const keyOfForm = (token: number) =>
-      keyOfId.get(table.idOfForm(token) ?? table.idOf(keyOf(formOf(texts.forms, token), language))) ?? NO_VALUE;
-    const forms = tabulateForms(
-      texts,
-      new Int32Array(texts.forms.length).map((_, token) => keyOfForm(token)),
-    );
+    const numberOfId = new Map([...this.#keys].map(([key, number]) => [table.idOf(key), number]));
+    const numbers = new Int32Array(texts.forms.length);
+    for (let token = FIRST_WORD; token < numbers.length; token++) {
+      const id = table.idOfForm(token);
+      const number = id === undefined ? this.#keys.get(keyOf(texts.forms, token, language) ?? '') : numberOfId.get(id);
+      numbers[token] = number ?? NO_VALUE;
+    }
+    const forms = tabulateForms(texts, numbers);
     return { forms, keys: [...this.#keys.keys()], links: Uint32Array.from(this.#links) };
   }
 }

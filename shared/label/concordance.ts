@@ -1,4 +1,8 @@
+import { type Arena, withArena } from '../math/arena.ts';
+import type { Argument } from '../math/kernels.ts';
+import { highest } from '../math/leaders.ts';
 import type { Span } from './excerpts.ts';
+import { kernels } from './kernels.ts';
 
 /** With this many items in two documents or more, those in one are not ranked. */
 const ENOUGH_REPEATED = 56;
@@ -12,34 +16,29 @@ export class Concordance {
   /** Item `i` has the places from `starts[i]` up to `starts[i + 1]`, in order. */
   readonly #starts: Uint32Array;
   readonly #places: Uint32Array;
-  /** Each document's distinct items, from `heldOffsets[d]` up to `heldOffsets[d + 1]`. */
-  readonly #held: Uint32Array;
-  readonly #heldOffsets: Uint32Array;
   /** How many documents hold each item. */
   readonly #holders: Uint32Array;
   /** Which those are, laid out as the places are. */
   readonly #documents: Uint32Array;
-  /** All zero between calls. */
-  readonly #inside: Uint32Array;
+  /** All of these for the kernels, with each document's distinct items. */
+  readonly #lists: Argument;
   /** n ln n for every count of documents. */
   readonly #nLogN: Float64Array;
 
-  /** Items are from 1 up to `itemCount`; a place with a lower value has none. */
-  constructor(items: Int32Array, itemCount: number, offsets: Uint32Array) {
-    this.frequencies = countItems(items, itemCount);
+  /** Items are from 1 up to `itemCount`; a place with a lower value has none. It lasts as long as the arena's scope. */
+  constructor(items: Int32Array, itemCount: number, offsets: Uint32Array, arena: Arena) {
     this.documentCount = offsets.length - 1;
     this.#offsets = offsets;
-    this.#starts = runningTotals(this.frequencies);
-    const occurrences = this.#starts[itemCount];
-    this.#places = new Uint32Array(occurrences);
-    this.#documents = new Uint32Array(occurrences);
-    this.#held = new Uint32Array(occurrences);
-    this.#heldOffsets = new Uint32Array(offsets.length);
-    this.#holders = new Uint32Array(itemCount);
-    this.#inside = new Uint32Array(itemCount);
-    this.#nLogN = new Float64Array(offsets.length).map((_, n) => n && n * Math.log(n));
-    const nextPlace = this.#starts.slice();
-    for (let document = 0; document < this.documentCount; document++) this.#index(document, items, nextPlace);
+    this.frequencies = arena.integers(itemCount);
+    this.#starts = arena.integers(itemCount + 1);
+    this.#holders = arena.integers(itemCount);
+    this.#places = arena.blank(Uint32Array, items.length);
+    this.#documents = arena.blank(Uint32Array, items.length);
+    this.#nLogN = arena.copy(new Float64Array(offsets.length).map((_, n) => n && n * Math.log(n)));
+    const held = [arena.blank(Uint32Array, items.length), arena.integers(offsets.length)];
+    const byItem = [this.frequencies, this.#starts, this.#places, this.#holders, this.#documents];
+    this.#lists = [...byItem, ...held, itemCount, this.documentCount];
+    kernels.indexItems(items, offsets, this.#lists, arena.blank(Uint32Array, itemCount));
   }
 
   /** The documents that hold an item, in order. */
@@ -59,54 +58,22 @@ export class Concordance {
 
   /** The `most` items that lean to a span the most, best first. Where nothing lies outside it, the commonest. */
   marksOf({ first, end }: Span, most: number): number[] {
-    const inside = this.#inside;
-    const held = this.#held;
-    const met: number[] = [];
-    for (let at = this.#heldOffsets[first], stop = this.#heldOffsets[end]; at < stop; at++) {
-      if (inside[held[at]]++ === 0) met.push(held[at]);
-    }
-    const repeated = met.filter((item) => inside[item] > 1);
-    const entrants = repeated.length < Math.min(most, ENOUGH_REPEATED) ? met : repeated;
-
-    const insideTotal = end - first;
-    const outsideTotal = this.documentCount - insideTotal;
-    const [nLogN, total] = [this.#nLogN, this.documentCount];
-    const margins = nLogN[total] - nLogN[insideTotal] - nLogN[outsideTotal];
-    const scores = new Float64Array(entrants.length);
-    for (let i = 0; i < entrants.length; i++) {
-      const count = inside[entrants[i]];
-      const outside = this.#holders[entrants[i]] - count;
-      scores[i] = count / insideTotal;
-      if (count * outsideTotal <= outside * insideTotal) continue;
-      // Dunning's G² as a difference of entropies, which takes no logarithm here.
-      const cells = nLogN[count] + nLogN[insideTotal - count] + nLogN[outside] + nLogN[outsideTotal - outside];
-      scores[i] += 2 * (cells - nLogN[count + outside] - nLogN[total - count - outside] + margins);
-    }
-    for (const item of met) inside[item] = 0;
-
-    const least = scores.toSorted().at(-most) ?? 0;
-    const best: number[] = [];
-    for (let i = 0; i < scores.length; i++) if (scores[i] >= least) best.push(i);
-    return best
-      .sort((a, b) => scores[b] - scores[a])
-      .slice(0, most)
-      .map((i) => entrants[i]);
-  }
-
-  #index(document: number, items: Int32Array, nextPlace: Uint32Array): void {
-    const [starts, places, holders, held] = [this.#starts, this.#places, this.#holders, this.#held];
-    const first = this.#offsets[document];
-    let count = this.#heldOffsets[document];
-    for (let at = first, end = this.#offsets[document + 1]; at < end; at++) {
-      const item = items[at];
-      if (item <= 0) continue;
-      const slot = nextPlace[item]++;
-      places[slot] = at;
-      if (slot > starts[item] && places[slot - 1] >= first) continue;
-      this.#documents[starts[item] + holders[item]++] = document;
-      held[count++] = item;
-    }
-    this.#heldOffsets[document + 1] = count;
+    return withArena((arena) => {
+      const { length } = this.frequencies;
+      const [items, scores] = [arena.blank(Uint32Array, length), arena.blank(Float64Array, length)];
+      const enough = Math.min(most, ENOUGH_REPEATED);
+      const count = kernels.scoreSpan(
+        this.#lists,
+        first,
+        end,
+        enough,
+        this.#nLogN,
+        arena.integers(length),
+        items,
+        scores,
+      );
+      return highest(scores.subarray(0, count), most).map((index) => items[index]);
+    });
   }
 
   /** The index into `places` of an item's first place at or after `place`. */
@@ -119,16 +86,4 @@ export class Concordance {
     }
     return low;
   }
-}
-
-function countItems(items: Int32Array, itemCount: number): Uint32Array {
-  const frequencies = new Uint32Array(itemCount);
-  for (let at = 0; at < items.length; at++) frequencies[Math.max(0, items[at])]++;
-  return frequencies.fill(0, 0, 1);
-}
-
-function runningTotals(counts: Uint32Array): Uint32Array {
-  const totals = new Uint32Array(counts.length + 1);
-  for (let i = 0; i < counts.length; i++) totals[i + 1] = totals[i] + counts[i];
-  return totals;
 }

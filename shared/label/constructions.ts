@@ -1,8 +1,10 @@
+import { type Arena, withArena } from '../math/arena.ts';
 import type { Contingency } from '../math/contingency.ts';
-import { PairIndex } from '../math/pair-index.ts';
+import { emptyKeyIndex } from '../math/key-index.ts';
 import { pairTable } from './association.ts';
 import { Concordance } from './concordance.ts';
 import type { Excerpts } from './excerpts.ts';
+import { kernels } from './kernels.ts';
 import { NO_WORD } from './term-table.ts';
 
 /** Places in the excerpts where the same `length` terms and connectors begin. */
@@ -35,18 +37,14 @@ export class Bigrams {
   readonly #pairs: Int32Array;
   readonly #termFrequencies: Uint32Array;
 
-  constructor({ ids, offsets }: Excerpts, termFrequencies: Uint32Array, isKeyword: Uint8Array) {
-    const index = new PairIndex();
-    const pairs = new Int32Array(ids.length);
-    for (let at = 0; at < ids.length; at++) {
-      const first = ids[at];
-      const distance = first > NO_WORD ? reach(ids, at, 1) : 0;
-      if (distance === 0) continue;
-      const second = ids[at + distance];
-      if ((isKeyword[first] | isKeyword[second]) === 0 || first === second) continue;
-      pairs[at] = index.add(first, stepOf(ids, at, distance)) + 1;
-    }
-    this.concordance = new Concordance(pairs, index.size + 1, offsets);
+  constructor({ ids, offsets }: Excerpts, termFrequencies: Uint32Array, isKeyword: Uint8Array, arena: Arena) {
+    const pairs = arena.zeros(Int32Array, ids.length);
+    let keywordUses = 0;
+    for (let term = 0; term < isKeyword.length; term++) keywordUses += isKeyword[term] * termFrequencies[term];
+    const count = withArena(() =>
+      kernels.listPairs(ids, ids.length, isKeyword, emptyKeyIndex(2 * keywordUses, arena), pairs),
+    );
+    this.concordance = new Concordance(pairs, count + 1, offsets, arena);
     this.#ids = ids;
     this.#pairs = pairs;
     this.#termFrequencies = termFrequencies;

@@ -1,3 +1,5 @@
+import { Leaders } from '../math/leaders.ts';
+
 /** A document that may stand for its cluster. */
 export interface Representative {
   readonly id: string;
@@ -6,6 +8,14 @@ export interface Representative {
 }
 
 const REPRESENTATIVES = 5;
+
+/** Those among some distinct texts that may be chosen, found without an object for each. */
+export function likelyRepresentatives(documents: readonly number[], typicality: Float32Array): number[] {
+  const leaders = new Leaders(REPRESENTATIVES);
+  for (const document of documents) leaders.offer(document, typicality[document]);
+  const least = leaders.scores.at(-1) ?? 0;
+  return documents.filter((document) => typicality[document] >= least);
+}
 
 /** The most typical documents, one for each text. The best of several such lists are the best of all their documents. */
 export function chooseRepresentatives<Entrant extends Representative>(entrants: readonly Entrant[]): Entrant[] {

@@ -1,3 +1,5 @@
+import { countValues, pick } from '../math/grouping.ts';
+import { NUMERAL } from '../text/codes.ts';
 import { type Forms, formOf } from '../text/forms.ts';
 import { fold, type Language } from '../text/language.ts';
 import { FIRST_WORD } from '../text/texts.ts';
@@ -8,9 +10,11 @@ const UNREAD = 2 ** 31 - 1;
 const LONGEST_KEPT_STOP_WORD = 7;
 
 /** What a form counts as in a phrase: its term, itself if only names have it, or a connector after a space. */
-export function keyOf(form: string, language: Language): string | undefined {
-  const term = language.termOf(form);
-  if (term !== undefined || form.length > LONGEST_KEPT_STOP_WORD) return term;
+export function keyOf(forms: Forms, token: number, language: Language): string | undefined {
+  const term = language.termOfToken(forms, token);
+  if (term !== undefined || forms.traits[token] & NUMERAL) return term;
+  const form = formOf(forms, token);
+  if (form.length > LONGEST_KEPT_STOP_WORD) return undefined;
   if (language.isNamePart(form)) return form;
   return language.isConnector(form) ? ` ${fold(form)}` : undefined;
 }
@@ -47,19 +51,15 @@ export class TermTable {
 
   /** The id of each token. */
   read(forms: Forms, tokens: Uint32Array): Int32Array {
-    const idOfForm = new Int32Array(forms.length).fill(UNREAD).fill(NO_WORD, 0, FIRST_WORD);
-    this.#idOfForm = idOfForm;
-    const ids = new Int32Array(tokens.length);
-    for (let at = 0; at < tokens.length; at++) {
-      const token = tokens[at];
-      if (idOfForm[token] === UNREAD) idOfForm[token] = this.#add(formOf(forms, token));
-      ids[at] = idOfForm[token];
+    const uses = countValues(tokens, forms.length);
+    this.#idOfForm = new Int32Array(forms.length);
+    for (let token = FIRST_WORD; token < forms.length; token++) {
+      this.#idOfForm[token] = uses[token] === 0 ? UNREAD : this.#add(keyOf(forms, token, this.#language));
     }
-    return ids;
+    return pick(this.#idOfForm, tokens);
   }
 
-  #add(form: string): number {
-    const key = keyOf(form, this.#language);
+  #add(key: string | undefined): number {
     if (key === undefined) return NO_WORD;
     let id = this.#ids.get(key);
     if (id === undefined) {

@@ -1,3 +1,6 @@
+import { type Arena, beside } from './arena.ts';
+import { dense, kernels } from './kernels.ts';
+
 /** Row-major floats. */
 export interface DenseMatrix {
   readonly rowCount: number;
@@ -11,26 +14,26 @@ export function rowOf({ values, columnCount }: DenseMatrix, row: number): Float3
 
 /** A copy of the columns from `start` up to `end`, with each row scaled to unit length. A zero row stays zero. */
 export function unitRows(matrix: DenseMatrix, start: number, end: number): DenseMatrix {
-  const columnCount = Math.max(0, Math.min(end, matrix.columnCount) - start);
-  const values = new Float32Array(matrix.rowCount * columnCount);
-  for (let row = 0; row < matrix.rowCount; row++) {
-    const source = row * matrix.columnCount + start;
-    let squares = 0;
-    for (let i = 0; i < columnCount; i++) squares += matrix.values[source + i] * matrix.values[source + i];
-    const scale = squares > 0 ? 1 / Math.sqrt(squares) : 0;
-    for (let i = 0; i < columnCount; i++) values[row * columnCount + i] = matrix.values[source + i] * scale;
-  }
-  return { rowCount: matrix.rowCount, columnCount, values };
+  return beside(matrix.values, (arena) => {
+    const count = Math.max(0, Math.min(end, matrix.columnCount) - start);
+    const out = blankMatrix(arena, matrix.rowCount, count);
+    kernels.copyColumns(dense(matrix), start, count, dense(out));
+    kernels.scaleToUnitRows(dense(out));
+    return out;
+  });
 }
 
 /** A copy with the last columns dropped, or with columns of zeros added. */
 export function withWidth(matrix: DenseMatrix, columnCount: number): DenseMatrix {
-  const values = new Float32Array(matrix.rowCount * columnCount);
-  const kept = Math.min(columnCount, matrix.columnCount);
-  for (let row = 0; row < matrix.rowCount; row++) {
-    for (let i = 0; i < kept; i++) values[row * columnCount + i] = matrix.values[row * matrix.columnCount + i];
-  }
-  return { rowCount: matrix.rowCount, columnCount, values };
+  return beside(matrix.values, (arena) => {
+    const out = blankMatrix(arena, matrix.rowCount, columnCount);
+    kernels.copyColumns(dense(matrix), 0, Math.min(columnCount, matrix.columnCount), dense(out));
+    return out;
+  });
+}
+
+export function blankMatrix(arena: Arena, rowCount: number, columnCount: number): DenseMatrix {
+  return { rowCount, columnCount, values: arena.blank(Float32Array, rowCount * columnCount) };
 }
 
 export function selectDenseRows(matrix: DenseMatrix, rows: readonly number[]): DenseMatrix {

@@ -1,6 +1,7 @@
+import { withArena } from './arena.ts';
 import type { DenseMatrix } from './dense-matrix.ts';
 import { roundUp } from './grouping.ts';
-import { DENSE_BLOCK, kernels, withArena } from './kernels.ts';
+import { DENSE_BLOCK, dense, kernels } from './kernels.ts';
 
 /** Points are taken this many at a time, so that memory does not grow with their number. */
 const BLOCK_ROWS = 128;
@@ -24,9 +25,9 @@ export function scanDistances(
     const products = arena.floats(Math.min(BLOCK_ROWS, rowCount) * width);
     for (let first = 0; first < rowCount; first += BLOCK_ROWS) {
       const rows = Math.min(BLOCK_ROWS, rowCount - first);
-      const block = held.subarray(first * columnCount);
-      products.fill(0);
-      kernels.denseProduct(block.byteOffset, rows, columnCount, transposed.byteOffset, width, products.byteOffset);
+      const block = { rowCount: rows, columnCount, values: held.subarray(first * columnCount) };
+      kernels.clear(products, products.byteLength);
+      kernels.denseProduct(dense(block), transposed, width, products);
       for (let row = 0; row < rows; row++) {
         const length = pointLengths[first + row];
         for (let target = 0; target < squares.length; target++) {

@@ -1,3 +1,6 @@
+import { beside, withArena } from './arena.ts';
+import { kernels } from './kernels.ts';
+
 /** For each value from 0 up to `count`, the indices that hold it, in order. Other values are passed over. */
 export function groupIndices(values: ArrayLike<number>, count: number): number[][] {
   const groups = Array.from({ length: count }, (): number[] => []);
@@ -9,13 +12,43 @@ export function groupIndices(values: ArrayLike<number>, count: number): number[]
 
 /** How often each value from 0 up to `count` occurs. */
 export function countValues(values: Uint32Array, count: number): Uint32Array {
-  const counts = new Uint32Array(count);
-  for (let index = 0; index < values.length; index++) counts[values[index]]++;
-  return counts;
+  return withArena((arena) => {
+    const counts = arena.integers(count);
+    kernels.countValues(values, values.length, counts);
+    return counts;
+  });
+}
+
+/** The items at the given places. */
+export function pick<Items extends Uint32Array | Int32Array | Float32Array>(items: Items, places: Uint32Array): Items {
+  return beside(places, (arena) => {
+    const picked = arena.blank(items.constructor as Uint32ArrayConstructor, places.length);
+    kernels.pick(items, places, places.length, picked);
+    return picked as Items;
+  });
+}
+
+export function concatenate(lists: readonly Uint32Array[]): Uint32Array {
+  const joined = new Uint32Array(sum(lists.map(({ length }) => length)));
+  let at = 0;
+  for (const list of lists) {
+    joined.set(list, at);
+    at += list.length;
+  }
+  return joined;
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) indices.push(index);
+  return indices;
+}
+
+/** The numbers from 0 up to `count` that pass a test. */
+export function indicesWhere(count: number, test: (index: number) => boolean): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) if (test(index)) indices.push(index);
+  return indices;
 }
 
 export function sum(values: Iterable<number>): number {

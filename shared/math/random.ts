@@ -22,14 +22,14 @@ export class Random {
 
   /** Up to `count` distinct integers below `bound`, in random order. */
   choose(count: number, bound: number): Uint32Array {
-    const all = new Uint32Array(bound).map((_, index) => index);
-    const chosen = Math.min(count, bound);
-    for (let i = 0; i < chosen; i++) {
+    // A place holds how far its number is from the place itself, so the shuffle needs no filling first.
+    const shifts = new Int32Array(bound);
+    const chosen = new Uint32Array(Math.min(count, bound));
+    for (let i = 0; i < chosen.length; i++) {
       const other = i + this.below(bound - i);
-      const value = all[other];
-      all[other] = all[i];
-      all[i] = value;
+      chosen[i] = other + shifts[other];
+      shifts[other] = i + shifts[i] - other;
     }
-    return all.slice(0, chosen);
+    return chosen;
   }
 }

@@ -1,6 +1,10 @@
-import { range } from './grouping.ts';
-import { foldHigh, scramble } from './hash.ts';
-import { PairIndex } from './pair-index.ts';
+// A function here leaves its result where its matrix is: in the arena, if the caller holds the matrix there.
+// One that takes `room` writes its cells over that matrix's, which may be the same one.
+
+import { type Arena, beside, withArena } from './arena.ts';
+import { countValues, indicesWhere } from './grouping.ts';
+import { type Kernel, kernels, sparse } from './kernels.ts';
+import { numberKeys } from './key-index.ts';
 
 /** Compressed sparse rows. Row `r` owns the cells from `offsets[r]` up to `offsets[r + 1]`, in any column order. */
 export interface SparseMatrix {
@@ -11,150 +15,142 @@ export interface SparseMatrix {
   readonly values: Float32Array;
 }
 
-export function selectRows(matrix: SparseMatrix, rows: ArrayLike<number>): SparseMatrix {
-  const offsets = new Uint32Array(rows.length + 1);
-  for (let i = 0; i < rows.length; i++) {
-    offsets[i + 1] = offsets[i] + matrix.offsets[rows[i] + 1] - matrix.offsets[rows[i]];
-  }
-  const columns = new Uint32Array(offsets[rows.length]);
-  const values = new Float32Array(columns.length);
-  for (let i = 0; i < rows.length; i++) {
-    for (let from = matrix.offsets[rows[i]], to = offsets[i]; to < offsets[i + 1]; from++, to++) {
-      columns[to] = matrix.columns[from];
-      values[to] = matrix.values[from];
-    }
-  }
-  return { rowCount: rows.length, columnCount: matrix.columnCount, offsets, columns, values };
+/** Gives `fill` a matrix with room for `mostCells`, and cuts it to the cells that its offsets then claim. */
+export function filledMatrix(
+  arena: Arena,
+  { rowCount, columnCount }: Pick<SparseMatrix, 'rowCount' | 'columnCount'>,
+  mostCells: number,
+  fill: (blank: SparseMatrix) => void,
+  room?: SparseMatrix,
+): SparseMatrix {
+  const offsets = arena.integers(rowCount + 1);
+  const { columns, values } = room
+    ? arena.hold(room)
+    : { columns: arena.blank(Uint32Array, mostCells), values: arena.blank(Float32Array, mostCells) };
+  fill({ rowCount, columnCount, offsets, columns, values });
+  const cells = offsets[rowCount];
+  return { rowCount, columnCount, offsets, columns: columns.subarray(0, cells), values: values.subarray(0, cells) };
+}
+
+/** In its own room, the rows must be in order. */
+export function selectRows(matrix: SparseMatrix, rows: ArrayLike<number>, room?: SparseMatrix): SparseMatrix {
+  return beside(matrix.values, (arena) => {
+    const chosen = arena.copy(new Uint32Array(rows));
+    const offsets = arena.integers(rows.length + 1);
+    const cells = kernels.measureRows(matrix.offsets, chosen, rows.length, offsets);
+    return filledMatrix(
+      arena,
+      { ...matrix, rowCount: rows.length },
+      cells,
+      (out) => {
+        out.offsets.set(offsets);
+        kernels.copyRows(sparse(matrix), chosen, sparse(out));
+      },
+      room,
+    );
+  });
+}
+
+/** Shares the matrix's arrays. */
+export function firstRows(matrix: SparseMatrix, most: number): SparseMatrix {
+  const rowCount = Math.min(most, matrix.rowCount);
+  const { columnCount, offsets, columns, values } = matrix;
+  const cells = { columns: columns.subarray(0, offsets[rowCount]), values: values.subarray(0, offsets[rowCount]) };
+  return { rowCount, columnCount, offsets: offsets.subarray(0, rowCount + 1), ...cells };
 }
 
 /** How many rows have a cell in each column. */
 export function columnOccupancy({ columns, columnCount }: SparseMatrix): Uint32Array {
-  const counts = new Uint32Array(columnCount);
-  for (let cell = 0; cell < columns.length; cell++) counts[columns[cell]]++;
-  return counts;
+  return countValues(columns, columnCount);
 }
 
 /** Keeps the given columns, numbered in the order given. */
-export function selectColumns(matrix: SparseMatrix, kept: ArrayLike<number>): SparseMatrix {
-  const renumbered = new Int32Array(matrix.columnCount).fill(-1);
-  for (let i = 0; i < kept.length; i++) renumbered[kept[i]] = i;
-  const offsets = new Uint32Array(matrix.rowCount + 1);
-  const columns = new Uint32Array(matrix.columns.length);
-  const values = new Float32Array(columns.length);
-  let length = 0;
-  for (let row = 0; row < matrix.rowCount; row++) {
-    for (let cell = matrix.offsets[row]; cell < matrix.offsets[row + 1]; cell++) {
-      const column = renumbered[matrix.columns[cell]];
-      if (column < 0) continue;
-      columns[length] = column;
-      values[length++] = matrix.values[cell];
-    }
-    offsets[row + 1] = length;
-  }
-  return {
-    rowCount: matrix.rowCount,
-    columnCount: kept.length,
-    offsets,
-    columns: columns.subarray(0, length),
-    values: values.subarray(0, length),
-  };
+export function selectColumns(matrix: SparseMatrix, kept: ArrayLike<number>, room?: SparseMatrix): SparseMatrix {
+  return beside(matrix.values, (arena) => {
+    const numbers = arena.integers(matrix.columnCount);
+    for (let i = 0; i < kept.length; i++) numbers[kept[i]] = i + 1;
+    return filledMatrix(
+      arena,
+      { ...matrix, columnCount: kept.length },
+      matrix.columns.length,
+      (out) => kernels.renumberColumns(sparse(matrix), numbers, sparse(out)),
+      room,
+    );
+  });
+}
+
+/** Without the columns that fewer than two rows have, which say nothing of what rows share. Of the others, about `most` of the commonest. */
+export function sharedColumns(matrix: SparseMatrix, most = matrix.columnCount): SparseMatrix {
+  const occupancy = columnOccupancy(matrix);
+  const columnsByOccupancy = countValues(occupancy, matrix.rowCount + 1);
+  let least = matrix.rowCount;
+  for (let kept = columnsByOccupancy[least]; least > 2 && kept < most; ) kept += columnsByOccupancy[--least];
+  const shared = indicesWhere(matrix.columnCount, (column) => occupancy[column] >= Math.max(2, least));
+  return shared.length === matrix.columnCount ? matrix : selectColumns(matrix, shared);
 }
 
 /** The first of each set of equal rows, leaving out empty ones. */
-export function distinctRows({ rowCount, offsets, columns, values }: SparseMatrix): number[] {
-  const seen = new PairIndex();
-  const rows: number[] = [];
-  for (let row = 0; row < rowCount; row++) {
-    // Sums of scrambled cells do not depend on the cells' order; rounding hides the last bits of a value.
-    let low = 0;
-    let high = 0;
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) {
-      low = (low + scramble(columns[cell] + 1)) | 0;
-      high = (high + scramble(foldHigh(scramble(columns[cell] + 1), Math.round(values[cell] * 4096)))) | 0;
+export function distinctRows(matrix: SparseMatrix): number[] {
+  return withArena((arena) => {
+    const hashes = arena.blank(Uint32Array, 2 * matrix.rowCount);
+    kernels.hashRows(sparse(matrix), hashes);
+    const { numbers } = numberKeys(hashes);
+    const rows: number[] = [];
+    for (let row = 0, met = 0; row < matrix.rowCount; row++) {
+      if (numbers[row] < met) continue;
+      met++;
+      if (matrix.offsets[row + 1] > matrix.offsets[row]) rows.push(row);
     }
-    if (offsets[row + 1] > offsets[row] && seen.add(low, high) === rows.length) rows.push(row);
-  }
-  return rows;
+    return rows;
+  });
 }
 
 /** A row for each group: the sum of the rows that it lists. */
 export function sumRows(matrix: SparseMatrix, groups: readonly (readonly number[])[]): SparseMatrix {
-  const offsets = new Uint32Array(groups.length + 1);
-  const columns = new Uint32Array(Math.min(matrix.columns.length, groups.length * matrix.columnCount));
-  const values = new Float32Array(columns.length);
-  const totals = new Float64Array(matrix.columnCount);
-  let length = 0;
-  const isMet = new Uint8Array(matrix.columnCount);
-  for (const [group, rows] of groups.entries()) {
-    for (const row of rows) {
-      for (let cell = matrix.offsets[row]; cell < matrix.offsets[row + 1]; cell++) {
-        const column = matrix.columns[cell];
-        if (isMet[column] === 0) columns[length++] = column;
-        isMet[column] = 1;
-        totals[column] += matrix.values[cell];
+  return withArena((arena) => {
+    const source = sparse(arena.hold(matrix));
+    const [totals, isMet] = [
+      arena.zeros(Float64Array, matrix.columnCount),
+      arena.zeros(Uint8Array, matrix.columnCount),
+    ];
+    const mostCells = Math.min(matrix.columns.length, groups.length * matrix.columnCount);
+    return filledMatrix(arena, { ...matrix, rowCount: groups.length }, mostCells, (out) => {
+      for (const [group, rows] of groups.entries()) {
+        kernels.sumRows(source, new Uint32Array(rows), rows.length, totals, isMet, sparse(out), group);
       }
-    }
-    columns.subarray(offsets[group], length).sort();
-    for (let cell = offsets[group]; cell < length; cell++) {
-      values[cell] = totals[columns[cell]];
-      totals[columns[cell]] = isMet[columns[cell]] = 0;
-    }
-    offsets[group + 1] = length;
-  }
-  const { columnCount } = matrix;
-  return {
-    rowCount: groups.length,
-    columnCount,
-    offsets,
-    columns: columns.slice(0, length),
-    values: values.slice(0, length),
-  };
+    });
+  });
 }
 
 /** Multiplies each column by its weight, then scales each row to sum to 1. */
-export function weighRows(matrix: SparseMatrix, columnWeights?: Float32Array): SparseMatrix {
-  const { rowCount, offsets, columns } = matrix;
-  const values = matrix.values.slice();
-  if (columnWeights) for (let cell = 0; cell < values.length; cell++) values[cell] *= columnWeights[columns[cell]];
-  for (let row = 0; row < rowCount; row++) {
-    let total = 0;
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) total += values[cell];
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) values[cell] /= total;
-  }
-  return { ...matrix, values };
+export function weighRows(matrix: SparseMatrix, columnWeights?: Float32Array, room?: SparseMatrix): SparseMatrix {
+  return scale(matrix, kernels.scaleRowsToSumOne, columnWeights, room);
 }
 
-/** Keeps the `most` heaviest cells of each row, and the earlier of equals. */
+/** Multiplies each column by its weight, then scales each row to a length of 1. A row of zeros stays so. */
+export function unitLengthRows(matrix: SparseMatrix, columnWeights?: Float32Array): SparseMatrix {
+  return scale(matrix, kernels.scaleRowsToLengthOne, columnWeights);
+}
+
+function scale(
+  matrix: SparseMatrix,
+  scaleRows: Kernel,
+  columnWeights?: Float32Array,
+  room?: SparseMatrix,
+): SparseMatrix {
+  return beside(matrix.values, (arena) => {
+    const values = room ? arena.hold(room.values) : arena.blank(Float32Array, matrix.values.length);
+    if (columnWeights) kernels.scaleColumns(sparse(matrix), columnWeights, values);
+    scaleRows(sparse(columnWeights ? { ...matrix, values } : matrix), values);
+    return { ...matrix, values };
+  });
+}
+
+/** Keeps the `most` heaviest cells of each row, in falling order, and the earlier of equals. */
 export function heaviestCells(matrix: SparseMatrix, most: number): SparseMatrix {
-  const offsets = new Uint32Array(matrix.rowCount + 1);
-  const columns = new Uint32Array(Math.min(matrix.columns.length, matrix.rowCount * most));
-  const values = new Float32Array(columns.length);
-  let end = 0;
-  for (let row = 0; row < matrix.rowCount; row++) {
-    const start = end;
-    // An insertion sort that drops whatever falls off its end.
-    for (let cell = matrix.offsets[row]; cell < matrix.offsets[row + 1]; cell++) {
-      const value = matrix.values[cell];
-      if (end - start < most) end++;
-      else if (value <= values[end - 1]) continue;
-      let place = end - 1;
-      for (; place > start && values[place - 1] < value; place--) {
-        values[place] = values[place - 1];
-        columns[place] = columns[place - 1];
-      }
-      values[place] = value;
-      columns[place] = matrix.columns[cell];
-    }
-    offsets[row + 1] = end;
-  }
-  return { ...matrix, offsets, columns: columns.subarray(0, end), values: values.subarray(0, end) };
-}
-
-/** Without the columns that fewer than two rows have, which say nothing of what rows share. */
-export function sharedColumns(matrix: SparseMatrix): SparseMatrix {
-  const occupancy = columnOccupancy(matrix);
-  return selectColumns(
-    matrix,
-    range(matrix.columnCount).filter((column) => occupancy[column] > 1),
+  return beside(matrix.values, (arena) =>
+    filledMatrix(arena, matrix, Math.min(matrix.columns.length, matrix.rowCount * most), (out) =>
+      kernels.keepHeaviest(sparse(matrix), most, sparse(out)),
+    ),
   );
 }

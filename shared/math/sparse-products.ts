@@ -1,24 +1,25 @@
+import { withArena } from './arena.ts';
 import { type DenseMatrix, withWidth } from './dense-matrix.ts';
 import { roundUp } from './grouping.ts';
-import { DENSE_BLOCK, kernels, sparseArguments, withArena } from './kernels.ts';
+import { DENSE_BLOCK, type Kernel, kernels, sparse } from './kernels.ts';
 import type { SparseMatrix } from './sparse-matrix.ts';
 
 /** sparse × dense */
-export function multiply(sparse: SparseMatrix, dense: DenseMatrix): DenseMatrix {
-  return product(kernels.sparseProduct, sparse, dense, sparse.rowCount);
+export function multiply(matrix: SparseMatrix, dense: DenseMatrix): DenseMatrix {
+  return product(kernels.sparseProduct, matrix, dense, matrix.rowCount);
 }
 
 /** sparseᵀ × dense */
-export function multiplyTransposed(sparse: SparseMatrix, dense: DenseMatrix): DenseMatrix {
-  return product(kernels.transposedProduct, sparse, dense, sparse.columnCount);
+export function multiplyTransposed(matrix: SparseMatrix, dense: DenseMatrix): DenseMatrix {
+  return product(kernels.transposedProduct, matrix, dense, matrix.columnCount);
 }
 
-function product(kernel: typeof kernels.sparseProduct, sparse: SparseMatrix, dense: DenseMatrix, rowCount: number) {
+function product(kernel: Kernel, matrix: SparseMatrix, dense: DenseMatrix, rowCount: number) {
   const width = roundUp(dense.columnCount, DENSE_BLOCK);
   return withArena((arena) => {
-    const padded = arena.hold(withWidth(dense, width).values);
+    const padded = dense.columnCount === width ? dense : withWidth(arena.hold(dense), width);
     const values = arena.floats(rowCount * width);
-    kernel(...sparseArguments(arena.holdMatrix(sparse)), padded.byteOffset, width, values.byteOffset);
+    kernel(sparse(matrix), padded.values, width, values);
     return withWidth({ rowCount, columnCount: width, values }, dense.columnCount);
   });
 }

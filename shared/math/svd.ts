@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import type { DenseMatrix } from './dense-matrix.ts';
+import { type Arena, withArena } from './arena.ts';
+import { blankMatrix, type DenseMatrix } from './dense-matrix.ts';
 import { roundUp } from './grouping.ts';
-import { type Arena, DENSE_BLOCK, kernels, sparseArguments, withArena } from './kernels.ts';
+import { DENSE_BLOCK, dense, kernels, sparse } from './kernels.ts';
 import type { Random } from './random.ts';
 import type { SparseMatrix } from './sparse-matrix.ts';
 
@@ -30,22 +31,22 @@ const NOISE_FLOOR = 1e-6;
 export function truncatedSvd(source: SparseMatrix, { rank, powerSteps }: SvdEffort, random: Random): TruncatedSvd {
   const width = roundUp(rank + OVERSAMPLING, DENSE_BLOCK);
   return withArena((arena) => {
-    const matrix = sparseArguments(arena.holdMatrix(source));
-    const tall = (rowCount: number) => ({ rowCount, columnCount: width, values: arena.floats(rowCount * width) });
+    const matrix = sparse(arena.hold(source));
+    const tall = (rowCount: number) => blankMatrix(arena, rowCount, width);
     const [left, basis, right] = [tall(source.rowCount), tall(source.rowCount), tall(source.columnCount)];
 
-    for (let i = 0; i < right.values.length; i++) right.values[i] = random.next() - 0.5;
+    kernels.fillWithNoise(right.values, right.values.length, random.below(2 ** 32));
     for (let step = 0; step <= powerSteps; step++) {
-      kernels.sparseProduct(...matrix, right.values.byteOffset, width, left.values.byteOffset);
+      kernels.sparseProduct(matrix, right.values, width, left.values);
       // Tall QR is slow, so the basis is made orthonormal through its small Gram matrix.
       multiply(left, principalAxes(left, arena, (length) => 1 / length).axes, basis);
-      kernels.clear(right.values.byteOffset, right.values.length);
-      kernels.transposedProduct(...matrix, basis.values.byteOffset, width, right.values.byteOffset);
+      kernels.clear(right.values, right.values.byteLength);
+      kernels.transposedProduct(matrix, basis.values, width, right.values);
     }
 
     const { lengths, axes } = principalAxes(right, arena, (length) => length);
     multiply(basis, axes, left);
-    return { singularValues: lengths, coordinates: { ...left, values: left.values.slice() } };
+    return { singularValues: lengths, coordinates: left };
   });
 }
 
@@ -53,7 +54,7 @@ export function truncatedSvd(source: SparseMatrix, { rank, powerSteps }: SvdEffo
 function principalAxes(tall: DenseMatrix, arena: Arena, scale: (length: number) => number) {
   const width = tall.columnCount;
   const products = arena.floats(width * width);
-  kernels.gram(tall.values.byteOffset, tall.rowCount, width, products.byteOffset);
+  kernels.gram(dense(tall), products);
   const gram = new Matrix(width, width);
   for (let i = 0; i < width; i++) {
     for (let j = 0; j <= i; j++) gram.set(i, j, products[i * width + j]).set(j, i, products[i * width + j]);
@@ -70,7 +71,6 @@ function principalAxes(tall: DenseMatrix, arena: Arena, scale: (length: number) 
 }
 
 function multiply(tall: DenseMatrix, square: Float32Array, out: DenseMatrix): void {
-  const width = tall.columnCount;
-  kernels.clear(out.values.byteOffset, out.values.length);
-  kernels.denseProduct(tall.values.byteOffset, tall.rowCount, width, square.byteOffset, width, out.values.byteOffset);
+  kernels.clear(out.values, out.values.byteLength);
+  kernels.denseProduct(dense(tall), square, tall.columnCount, out.values);
 }

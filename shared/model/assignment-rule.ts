@@ -2,8 +2,8 @@ import { boostsToKeepAll } from '../cluster/boosts.ts';
 import { mergeGains } from '../cluster/bottleneck.ts';
 import type { Clustering, Parents } from '../cluster/clustering.ts';
 import { type DenseMatrix, rowOf } from '../math/dense-matrix.ts';
-import { range, sum } from '../math/grouping.ts';
-import { type SparseMatrix, selectRows } from '../math/sparse-matrix.ts';
+import { sum } from '../math/grouping.ts';
+import { firstRows, type SparseMatrix } from '../math/sparse-matrix.ts';
 
 /** A document joins the topic where the merge loses the least information. */
 export interface AssignmentRule {
@@ -57,7 +57,7 @@ export function calibratedRule(
 ): AssignmentRule {
   const { parents } = clustering;
   const boosts = boostsToKeepAll(weights, clustering, sums);
-  const rows = selectRows(weights, range(Math.min(ROWS_CALIBRATED, weights.rowCount)));
+  const rows = firstRows(weights, ROWS_CALIBRATED);
   const gains = boostedGains(rows, { sums, parents, boosts });
   let { least, most } = SHARPNESS;
   for (let halving = 0; halving < SHARPNESS.halvings; halving++) {

@@ -1,4 +1,6 @@
+import { withArena } from '../math/arena.ts';
 import { groupIndices, range, rankBy } from '../math/grouping.ts';
+import { Leaders } from '../math/leaders.ts';
 import { loadLanguage } from '../text/language.ts';
 import { chooseLanguages } from '../text/language-choice.ts';
 import { countTexts, type Texts } from '../text/texts.ts';
@@ -50,27 +52,30 @@ export async function placeDocuments(texts: Texts, model: Model, minScore = 0): 
   for (const [index, documents] of groupIndices(languages, model.languages.length).entries()) {
     if (documents.length === 0) continue;
     const { code, customWords, vocabulary, rule, topics: topicOfCluster } = model.languages[index];
-    const weights = vectorize(texts, documents, await loadLanguage(code, customWords), vocabulary);
-    const isShown = (cluster: number) => !model.topics[topicOfCluster[cluster]].isHidden;
+    const language = await loadLanguage(code, customWords);
+    const isShown = Array.from(topicOfCluster, (topic) => !model.topics[topic].isHidden);
     const take = (row: number, verdict: Verdict) => {
       const document = documents[row];
       scores[document] = roundScore(verdict.chances[verdict.cluster]);
       const isOutlier = verdict.isOutlier || scores[document] < minScore;
-      hidden[document] = Number(!isShown(verdict.cluster));
+      hidden[document] = Number(!isShown[verdict.cluster]);
       if (!isOutlier && !hidden[document]) topics[document] = topicOfCluster[verdict.cluster];
       typicality[document] = verdict.typicality;
-      for (const [rank, cluster] of likeliest(
-        verdict.chances,
-        isOutlier ? NO_TOPIC : verdict.cluster,
-        isShown,
-      ).entries()) {
-        runnersUp.topics[document * RUNNERS_UP + rank] = topicOfCluster[cluster];
-        runnersUp.scores[document * RUNNERS_UP + rank] = roundScore(verdict.chances[cluster]);
+      const { chances } = verdict;
+      const others = new Leaders(RUNNERS_UP, LEAST_RUNNER_UP_SCORE);
+      for (let other = 0; other < chances.length; other++) {
+        if (chances[other] > 0 && (isOutlier || other !== verdict.cluster) && isShown[other])
+          others.offer(other, chances[other]);
+      }
+      for (let rank = 0; rank < others.items.length; rank++) {
+        runnersUp.topics[document * RUNNERS_UP + rank] = topicOfCluster[others.items[rank]];
+        runnersUp.scores[document * RUNNERS_UP + rank] = roundScore(others.scores[rank]);
       }
       if (rule.kind === 'two-pass' && rule.isSoft) memberships.set(document, sharesOf(verdict.chances, topicOfCluster));
     };
-    if (rule.kind === 'bottleneck') applyRule(weights, rule, take);
-    else (await import('./two-pass-rule.ts')).applyTwoPassRule(weights, rule, take);
+    const weigh = () => vectorize(texts, documents, language, vocabulary);
+    if (rule.kind === 'bottleneck') withArena(() => applyRule(weigh(), rule, take));
+    else (await import('./two-pass-rule.ts')).applyTwoPassRule(withArena(weigh), rule, take);
   }
   return { languages, topics, scores, runnersUp, hidden, typicality, memberships };
 }
@@ -85,12 +90,4 @@ function sharesOf(chances: Float32Array, topicOfCluster: Uint32Array): Membershi
     topic: topicOfCluster[cluster],
     share: roundScore(chances[cluster]),
   }));
-}
-
-function likeliest(chances: Float32Array, except: number, isShown: (cluster: number) => boolean): number[] {
-  const others: number[] = [];
-  for (let other = 0; other < chances.length; other++) {
-    if (other !== except && chances[other] >= LEAST_RUNNER_UP_SCORE && isShown(other)) others.push(other);
-  }
-  return others.length < 2 ? others : others.sort((a, b) => chances[b] - chances[a]).slice(0, RUNNERS_UP);
 }

@@ -1,6 +1,6 @@
+import { withLastingArena } from '../math/arena.ts';
 import { groupIndices } from '../math/grouping.ts';
-import { selectTexts, type Texts, TextsBuilder } from '../text/texts.ts';
-import { readAhead } from './read-ahead.ts';
+import { joinTexts, selectTexts, type Texts } from '../text/texts.ts';
 import type { Tickets } from './sample-draw.ts';
 import type { WorkFiles } from './work-files.ts';
 
@@ -14,20 +14,19 @@ export async function gatherTexts(
 ): Promise<Texts> {
   const { shards } = await files.manifest.read();
   const ranksByShard = groupIndices(wanted.shards, shards.length).filter(({ length }) => length > 0);
-  const gathered = new TextsBuilder();
-  const loads = readAhead(
-    ranksByShard,
-    ([rank]) => files.texts(shards[wanted.shards[rank]]).read(),
-    SHARDS_READ_AT_ONCE,
-  );
-  for await (const [index, texts] of loads) {
-    gathered.add(
-      texts,
-      ranksByShard[index].map((rank) => wanted.documents[rank]),
-      mostTokens,
-    );
+  const parts: Texts[] = [];
+  for (let first = 0; first < ranksByShard.length; first += SHARDS_READ_AT_ONCE) {
+    await withLastingArena(async (arena) => {
+      const batch = ranksByShard.slice(first, first + SHARDS_READ_AT_ONCE);
+      const sources = await Promise.all(batch.map(([rank]) => files.texts(shards[wanted.shards[rank]]).read(arena)));
+      for (const [index, ranks] of batch.entries()) {
+        const documents = ranks.map((rank) => wanted.documents[rank]);
+        parts.push(selectTexts(sources[index], documents, mostTokens));
+      }
+    });
   }
+  if (parts.length === 1) return parts[0];
   const order = new Uint32Array(wanted.shards.length);
   for (const [place, rank] of ranksByShard.flat().entries()) order[rank] = place;
-  return selectTexts(gathered.finish(), order);
+  return selectTexts(joinTexts(parts), order);
 }

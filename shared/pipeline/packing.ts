@@ -9,6 +9,8 @@ import { roundUp } from '../math/grouping.ts';
 const MAGIC = 'RBRC';
 const HEADER_BYTES = 8;
 const ALIGNMENT = 8;
+/** Smaller pieces are quicker to join than to write one by one. */
+const LEAST_MEAN_PIECE = 16_384;
 const LONG_STRING = 16_384;
 const VIEWS = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array, Float64Array };
 
@@ -18,9 +20,9 @@ interface Section {
   readonly length: number;
 }
 
-/** Takes JSON values and typed arrays. */
-export function pack(value: unknown): Uint8Array {
-  const sections: { offset: number; bytes: Uint8Array }[] = [];
+/** Takes JSON values and typed arrays. Returns the file's bytes in pieces, of which the large ones are not copies. */
+export function pack(value: unknown): Uint8Array[] {
+  const sections: Uint8Array[] = [];
   let size = 0;
   const json = JSON.stringify(value, (_, item: unknown) => {
     const isLongString = typeof item === 'string' && item.length >= LONG_STRING;
@@ -28,19 +30,16 @@ export function pack(value: unknown): Uint8Array {
     const view = isLongString ? Buffer.from(item, 'utf16le') : (item as Uint8Array);
     const { length, buffer, byteOffset, byteLength } = view;
     const section: Section = { $view: isLongString ? 'String' : view[Symbol.toStringTag], offset: size, length };
-    sections.push({ offset: size, bytes: new Uint8Array(buffer, byteOffset, byteLength) });
+    sections.push(new Uint8Array(buffer, byteOffset, byteLength));
     size += roundUp(byteLength, ALIGNMENT);
     return section;
   });
 
-  const jsonBytes = Buffer.byteLength(json);
-  const start = roundUp(HEADER_BYTES + jsonBytes, ALIGNMENT);
-  const packed = Buffer.alloc(start + size);
-  packed.write(MAGIC);
-  packed.writeUInt32LE(jsonBytes, MAGIC.length);
-  packed.write(json, HEADER_BYTES);
-  for (const { offset, bytes } of sections) packed.set(bytes, start + offset);
-  return packed;
+  const head = Buffer.from(MAGIC.padEnd(HEADER_BYTES) + json);
+  head.writeUInt32LE(head.length - HEADER_BYTES, MAGIC.length);
+  const paddingOf = ({ length }: Uint8Array) => new Uint8Array(roundUp(length, ALIGNMENT) - length);
+  const pieces = [head, ...sections].flatMap((piece) => [piece, paddingOf(piece)]).filter(({ length }) => length > 0);
+  return size < pieces.length * LEAST_MEAN_PIECE ? [Buffer.concat(pieces)] : pieces;
 }
 
 export function unpack(bytes: Uint8Array): unknown {
@@ -48,7 +47,7 @@ export function unpack(bytes: Uint8Array): unknown {
   const packed = Buffer.from(aligned.buffer, aligned.byteOffset, aligned.byteLength);
   if (packed.toString('latin1', 0, MAGIC.length) !== MAGIC) throw new Error('Not a Rubricate binary file.');
   const jsonEnd = HEADER_BYTES + packed.readUInt32LE(MAGIC.length);
-  const start = packed.byteOffset + roundUp(jsonEnd, ALIGNMENT);
+  const start = roundUp(jsonEnd, ALIGNMENT);
 
   // A walk of our own, because a reviver would be called for every string of a long list.
   const revive = (value: unknown): unknown => {
@@ -56,7 +55,7 @@ export function unpack(bytes: Uint8Array): unknown {
     if ('$view' in value) {
       const { $view, offset, length } = value as Section;
       if ($view === 'String') return packed.toString('utf16le', start + offset, start + offset + length);
-      return new VIEWS[$view](packed.buffer as ArrayBuffer, start + offset, length);
+      return new VIEWS[$view](packed.buffer as ArrayBuffer, packed.byteOffset + start + offset, length);
     }
     const holder = value as Record<string | number, unknown>;
     for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {

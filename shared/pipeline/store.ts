@@ -12,9 +12,12 @@ export interface ReadOptions {
   readonly range?: ByteRange;
   /** Fails with an `InputError` unless the object still has this version. */
   readonly version?: string;
+  /** Gives room for what `read` returns, which spares a copy. A store need not use it. */
+  readonly allocate?: (bytes: number) => Uint8Array;
 }
 
-export type Content = Uint8Array | string | AsyncIterable<Uint8Array>;
+/** Whole, in pieces, or as it comes. */
+export type Content = Uint8Array | string | Uint8Array[] | AsyncIterable<Uint8Array>;
 
 /** Whether a folder is worth listing. */
 export type FolderFilter = (folder: string) => boolean;

@@ -5,6 +5,7 @@
 import { type DateOrder, parseDate } from '../input/dates.ts';
 import type { ReadingOptions } from '../input/reader.ts';
 import type { Batch } from '../input/reading.ts';
+import type { Arena } from '../math/arena.ts';
 import { hashText } from '../math/hash.ts';
 import { excerptOf, excerptOfOwnText } from '../output/excerpt.ts';
 import { isAutoReply } from '../text/auto-replies.ts';
@@ -128,8 +129,8 @@ export class TokenShardBuilder {
     } else this.#excerpts.add('', '');
   }
 
-  finish() {
-    const texts = this.#tokenizer.finish();
+  finish(arena: Arena) {
+    const texts = this.#tokenizer.finish(arena);
     const records: ShardRecords = {
       ids: this.#ids,
       positions: Uint32Array.from(this.#positions),

@@ -4,6 +4,7 @@ import type { Fit } from '../cluster/algorithms/algorithm.ts';
 import type { Assessment } from '../evaluate/assessment.ts';
 import type { DayCounts } from '../history/day-counts.ts';
 import type { Candidates } from '../label/candidates.ts';
+import type { Arena } from '../math/arena.ts';
 import { range } from '../math/grouping.ts';
 import type { SparseMatrix } from '../math/sparse-matrix.ts';
 import { MODEL_FILE, type Model } from '../model/model.ts';
@@ -54,7 +55,11 @@ export type WorkFiles = ReturnType<typeof workFiles>;
 export function workFiles(run: Run, store: Store) {
   const file = <Value>(key: string) => ({
     key,
-    read: async () => unpack(await store.read(key)) as Value,
+    /** Into an arena, if one is given. */
+    read: async (arena?: Arena) => {
+      if (!arena) return unpack(await store.read(key)) as Value;
+      return unpack(arena.hold(await store.read(key, { allocate: (size) => arena.blank(Uint8Array, size) }))) as Value;
+    },
     write: (value: Value) => store.write(key, pack(value)),
     exists: async () => (await store.stat(key)) !== undefined,
   });

@@ -1,13 +1,5 @@
 // Numbers that the TypeScript and the AssemblyScript of signatures share, so this file must suit both compilers.
 
-// What a token is, in the two lowest bits of its symbol. The rest of a symbol is a hash of its form.
-export const BREAK = 0;
-export const PLAIN_WORD = 1;
-/** A word with a capital. */
-export const NAME = 2;
-/** A word that starts with a digit. */
-export const FIGURE = 3;
-
 /** In a shorter text a single word may be the whole point, so only equal texts are duplicates. */
 export const LEAST_WORDS = 16;
 

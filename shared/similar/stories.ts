@@ -1,10 +1,9 @@
 import { groupIndices, range, rankBy } from '../math/grouping.ts';
-import { heaviestCells, type SparseMatrix, sumRows } from '../math/sparse-matrix.ts';
+import { heaviestCells, type SparseMatrix, sumRows, unitLengthRows } from '../math/sparse-matrix.ts';
 import { communities } from './communities.ts';
 import { Families } from './families.ts';
 import { type Closeness, DenseRow, neighbourGraph } from './neighbour-graph.ts';
 import { UNDATED } from './precedence.ts';
-import { scaleToUnitLength } from './story-terms.ts';
 
 /**
  * The least cosines of linked documents, and of the centres of groups that are joined. A loose group may have tight
@@ -46,7 +45,7 @@ const middleOf = (group: readonly number[]) => group[group.length >> 1];
 /** A story of many more documents than each has neighbours falls into parts. Joins each to the one most like it. */
 function joinAlike(parts: number[][], least: number, vectors: SparseMatrix, closeness: Closeness): number[][] {
   const groups = parts.toSorted((a, b) => middleOf(a) - middleOf(b));
-  const centres = scaleToUnitLength(heaviestCells(sumRows(vectors, groups), CENTRE_TERMS));
+  const centres = unitLengthRows(heaviestCells(sumRows(vectors, groups), CENTRE_TERMS));
   const { offsets, columns } = neighbourGraph(centres, least, (a, b) =>
     closeness(middleOf(groups[a]), middleOf(groups[b])),
   );

@@ -1,11 +1,10 @@
 import { hashText } from '../math/hash.ts';
 import { IntegerList } from '../math/integer-list.ts';
 import { PairIndex } from '../math/pair-index.ts';
-import { columnOccupancy, type SparseMatrix } from '../math/sparse-matrix.ts';
+import { columnOccupancy, type SparseMatrix, unitLengthRows } from '../math/sparse-matrix.ts';
 import { FeatureCounter } from '../text/feature-counter.ts';
-import { UNREAD } from '../text/form-table.ts';
 import type { Language } from '../text/language.ts';
-import { type Texts, TextsBuilder } from '../text/texts.ts';
+import { selectTexts, type Texts } from '../text/texts.ts';
 
 /** A report says early on what happened, and to whom. */
 const MOST_TERMS = 64;
@@ -18,11 +17,10 @@ const UNSEEN_DOCUMENTS = 300;
  * vocabulary would not do, as a small story's names are seldom in the sample.
  */
 export function openingTerms(source: Texts, documents: readonly number[], language: Language): SparseMatrix {
-  const texts = new TextsBuilder().add(source, documents, MOST_TOKENS).finish();
+  const texts = selectTexts(source, documents, MOST_TOKENS);
   const terms = new PairIndex();
   const hashes = new IntegerList();
-  const unread = { ofForm: new Int32Array(texts.forms.length).fill(UNREAD), lists: new Uint32Array(1) };
-  const counts = new FeatureCounter(texts, language, unread, (feature) => {
+  const counts = new FeatureCounter(texts, language, (feature) => {
     const hash = hashText(feature) >>> 0;
     if (terms.add(hash, 0) === hashes.length) hashes.push(hash);
     return terms.find(hash, 0);
@@ -71,18 +69,5 @@ export function storyVectors(rows: readonly TermRow[]): SparseMatrix {
   const rarities = Float32Array.from(columnOccupancy(matrix), (count) =>
     Math.log(1 + (rows.length + UNSEEN_DOCUMENTS) / count),
   );
-  for (let cell = 0; cell < values.length; cell++) values[cell] *= rarities[columns[cell]];
-  return scaleToUnitLength(matrix);
-}
-
-/** Changes the matrix in place. */
-export function scaleToUnitLength(matrix: SparseMatrix): SparseMatrix {
-  const { rowCount, offsets, values } = matrix;
-  for (let row = 0; row < rowCount; row++) {
-    let squares = 0;
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) squares += values[cell] * values[cell];
-    const scale = 1 / Math.sqrt(squares);
-    for (let cell = offsets[row]; cell < offsets[row + 1]; cell++) values[cell] *= scale;
-  }
-  return matrix;
+  return unitLengthRows(matrix, rarities);
 }

@@ -1,15 +1,12 @@
-import { countValues } from '../math/grouping.ts';
-import { IntegerList } from '../math/integer-list.ts';
-import { PairIndex } from '../math/pair-index.ts';
+import { countValues, indicesWhere, pick } from '../math/grouping.ts';
+import { findKeys, numberKeys, pickKeys } from '../math/key-index.ts';
+import { SKETCH_BITS } from './codes.ts';
 import { findForm, formOf } from './forms.ts';
-import { Passages, type Visit } from './passages.ts';
-import { countTexts, SENTENCE_BREAK, type Texts } from './texts.ts';
+import { listPassages, type Passages } from './passages.ts';
+import { countTexts, FIRST_WORD, type Texts } from './texts.ts';
 
-/**
- * What a corpus repeats around its content: sentences such as disclaimers, and bylines such as "(Reuters)". Each is
- * three numbers: its sketch and the two lanes of its hash.
- */
-export type Boilerplate = Uint32Array;
+/** What a corpus repeats around its content: sentences such as disclaimers, and bylines such as "(Reuters)". */
+export type Boilerplate = Pick<Passages, 'sketches' | 'keys'>;
 
 const LEAST_REPEATS = 5;
 const LEAST_SHARE = 0.002;
@@ -20,66 +17,54 @@ const LEAST_SHARE_AT_EDGES = 0.75;
 
 /** Learns a corpus's boilerplate from distinct documents. */
 export function findBoilerplate(texts: Texts): Boilerplate {
-  const documentCount = countTexts(texts);
-  const passages = new Passages(texts);
-  const index = new PairIndex();
-  const [starts, lengths, lastHolders, held] = Array.from({ length: 4 }, () => new IntegerList());
-  const heldOffsets = new Uint32Array(documentCount + 1);
-  const usesAtEdges = new Uint32Array(texts.forms.length);
-
-  let document = 0;
-  const note: Visit = (start, end) => {
-    passages.hash(start, end);
-    const passage = index.add(passages.low, passages.high);
-    if (passage === starts.length) {
-      starts.push(start);
-      lengths.push(end - start);
-      lastHolders.push(documentCount);
-    }
-    if (lastHolders.items[passage] !== document) held.push(passage);
-    lastHolders.items[passage] = document;
-  };
-  const noteEdge: Visit = (start, end) => {
-    for (let at = start; at < end; at++) usesAtEdges[texts.tokens[at]]++;
-    note(start, end);
-  };
-  for (; document < documentCount; document++) {
-    passages.readSentences(document, note);
-    passages.readEdges(document, noteEdge);
-    heldOffsets[document + 1] = held.length;
-  }
-
-  const isByline = bylineTest(texts, usesAtEdges);
-  const boilerplate: number[] = [];
-  for (const passage of surroundingPassages(texts, held.view(), heldOffsets, lengths.view())) {
-    const start = starts.items[passage];
-    const end = start + lengths.items[passage];
-    if (texts.tokens[end - 1] !== SENTENCE_BREAK && !isByline(texts.tokens.subarray(start, end))) continue;
-    passages.hash(start, end);
-    boilerplate.push(passages.sketch(start, end), passages.low, passages.high);
-  }
-  return Uint32Array.from(boilerplate);
+  const passages = listPassages(texts);
+  const isByline = bylineTest(texts, passages);
+  const found = surroundingPassages(texts, passages).filter(
+    (at) =>
+      isSentence(texts, passages.ends[at]) || isByline(texts.tokens.subarray(passages.starts[at], passages.ends[at])),
+  );
+  const places = new Uint32Array(found);
+  return { sketches: pick(passages.sketches, places), keys: pickKeys(passages.keys, places) };
 }
 
-/** Each document votes on its repeated passages: are they around its content, or are they its content? */
-function surroundingPassages({ offsets }: Texts, held: Uint32Array, heldOffsets: Uint32Array, lengths: Uint32Array) {
-  const repeats = countValues(held, lengths.length);
-  const least = Math.max(LEAST_REPEATS, LEAST_SHARE * (offsets.length - 1));
+function isSentence({ tokens }: Texts, end: number): boolean {
+  return tokens[end - 1] < FIRST_WORD;
+}
 
-  const votes = new Map<number, number>();
-  for (let next = 1; next < offsets.length; next++) {
-    const repeated: number[] = [];
-    for (let i = heldOffsets[next - 1]; i < heldOffsets[next]; i++) {
-      if (repeats[held[i]] >= least) repeated.push(held[i]);
-    }
-    const ownLength = repeated.reduce((rest, passage) => rest - lengths[passage], offsets[next] - offsets[next - 1]);
-    if (ownLength >= LEAST_OWN_WORDS) for (const passage of repeated) votes.set(passage, (votes.get(passage) ?? 0) + 1);
+/**
+ * Each document votes on its repeated passages: are they around its content, or are they its content? Returns a place
+ * in `passages` for each of the first kind.
+ */
+function surroundingPassages(texts: Texts, { documents, starts, ends, keys }: Passages): number[] {
+  const least = Math.max(LEAST_REPEATS, LEAST_SHARE * countTexts(texts));
+  const { numbers, count } = numberKeys(keys);
+  const uses = countValues(numbers, count);
+  /** For each passage that is used often, its first place in each document. */
+  const holdings = new Map<number, number[]>();
+  for (const at of indicesWhere(numbers.length, (at) => uses[numbers[at]] >= least)) {
+    const places = holdings.get(numbers[at]);
+    if (!places) holdings.set(numbers[at], [at]);
+    else if (documents[places[places.length - 1]] !== documents[at]) places.push(at);
   }
-  return [...votes].filter(([passage, count]) => 2 * count > repeats[passage]).map(([passage]) => passage);
+
+  const repeated = [...holdings.values()].filter(({ length }) => length >= least);
+  const borrowed = new Uint32Array(countTexts(texts));
+  for (const places of repeated) for (const at of places) borrowed[documents[at]] += ends[at] - starts[at];
+  const hasOwnWords = (document: number) =>
+    texts.offsets[document + 1] - texts.offsets[document] - borrowed[document] >= LEAST_OWN_WORDS;
+  return repeated
+    .filter((places) => 2 * places.filter((at) => hasOwnWords(documents[at])).length > places.length)
+    .map(([first]) => first);
 }
 
 /** A byline is a name, and one of its words is seldom found anywhere else, with or without its capital. */
-function bylineTest({ forms, tokens }: Texts, usesAtEdges: Uint32Array): (clause: Uint32Array) => boolean {
+function bylineTest(texts: Texts, { starts, ends }: Passages): (clause: Uint32Array) => boolean {
+  const { forms, tokens } = texts;
+  const usesAtEdges = new Uint32Array(forms.length);
+  for (let passage = 0; passage < starts.length; passage++) {
+    if (isSentence(texts, ends[passage])) continue;
+    for (let at = starts[passage]; at < ends[passage]; at++) usesAtEdges[tokens[at]]++;
+  }
   let uses: Uint32Array | undefined;
   const keepsToEdges = (token: number) => {
     uses ??= countValues(tokens, forms.length);
@@ -93,42 +78,39 @@ function bylineTest({ forms, tokens }: Texts, usesAtEdges: Uint32Array): (clause
 
 /** The texts without their boilerplate. A document that has nothing else stays whole. This uses up the given tokens. */
 export function stripBoilerplate(texts: Texts, boilerplate: Boilerplate): Texts {
-  if (boilerplate.length === 0) return texts;
-  const sketches = new Uint8Array(2 ** 16);
-  const index = new PairIndex();
-  for (let i = 0; i < boilerplate.length; i += 3) {
-    sketches[boilerplate[i]] = 1;
-    index.add(boilerplate[i + 1], boilerplate[i + 2]);
+  const cuts = cutsOf(texts, boilerplate);
+  if (cuts.length === 0) return texts;
+  const { forms, tokens } = texts;
+  const offsets = texts.offsets.slice();
+  let [removed, done, next] = [0, 0, 1];
+  for (const { document, start, end } of cuts) {
+    // A byline may lie inside a sentence that was cut.
+    if (start < done) continue;
+    for (; next <= document; next++) offsets[next] -= removed;
+    tokens.copyWithin(done - removed, done, start);
+    removed += end - start;
+    done = end;
   }
-  const passages = new Passages(texts);
-  const cuts: [start: number, end: number][] = [];
-  const cutIfBoilerplate: Visit = (start, end) => {
-    if (sketches[passages.sketch(start, end)] === 0) return;
-    passages.hash(start, end);
-    if (index.find(passages.low, passages.high) >= 0) cuts.push([start, end]);
-  };
-
-  const { tokens } = texts;
-  const offsets = new Uint32Array(texts.offsets.length);
-  let removed = 0;
-  let done = 0;
-  for (let document = 0; document < countTexts(texts); document++) {
-    const [start, end] = [texts.offsets[document], texts.offsets[document + 1]];
-    passages.readSentences(document, cutIfBoilerplate);
-    if (cuts.length > 0 && cuts.reduce((rest, [from, to]) => rest - (to - from), end - start) === 0) cuts.length = 0;
-    else passages.readEdges(document, cutIfBoilerplate);
-    if (cuts.length > 0) {
-      for (const [from, to] of cuts.splice(0).sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
-        // A byline may lie inside a sentence that was cut.
-        if (from < done) continue;
-        tokens.copyWithin(done - removed, done, from);
-        removed += to - from;
-        done = to;
-      }
-    }
-    offsets[document + 1] = end - removed;
-  }
-  if (removed === 0) return texts;
+  for (; next < offsets.length; next++) offsets[next] -= removed;
   tokens.copyWithin(done - removed, done);
-  return { forms: texts.forms, tokens: tokens.subarray(0, tokens.length - removed), offsets };
+  return { forms, tokens: tokens.subarray(0, tokens.length - removed), offsets };
+}
+
+/** In order of start, and the longer first. */
+function cutsOf(texts: Texts, { sketches, keys }: Boilerplate) {
+  if (sketches.length === 0) return [];
+  const wanted = new Uint8Array(2 ** SKETCH_BITS);
+  for (const sketch of sketches) wanted[sketch] = 1;
+  const passages = listPassages(texts, wanted);
+  const matches = findKeys(passages.keys, keys);
+  const cuts = indicesWhere(matches.length, (at) => matches[at] >= 0).map((at) => ({
+    document: passages.documents[at],
+    start: passages.starts[at],
+    end: passages.ends[at],
+  }));
+  const borrowed = new Uint32Array(countTexts(texts));
+  for (const { document, start, end } of cuts) if (isSentence(texts, end)) borrowed[document] += end - start;
+  return cuts
+    .filter(({ document }) => borrowed[document] < texts.offsets[document + 1] - texts.offsets[document])
+    .sort((a, b) => a.start - b.start || b.end - a.end);
 }

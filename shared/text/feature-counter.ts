@@ -1,10 +1,12 @@
+import { beside, withArena } from '../math/arena.ts';
 import { IntegerList } from '../math/integer-list.ts';
-import type { SparseMatrix } from '../math/sparse-matrix.ts';
-import { featuresOf } from './features.ts';
+import { sparse } from '../math/kernels.ts';
+import { filledMatrix, type SparseMatrix } from '../math/sparse-matrix.ts';
+import { featuresOfToken } from './features.ts';
 import { NO_VALUE, UNREAD } from './form-table.ts';
-import { formOf } from './forms.ts';
+import { kernels, textsRecord } from './kernels.ts';
 import type { Language } from './language.ts';
-import type { Texts } from './texts.ts';
+import { longestText, type Texts } from './texts.ts';
 
 /** The columns that each form counts in. Columns are numbered from 1 here, which leaves 0 for a form with none. */
 export interface FeatureLists {
@@ -12,6 +14,7 @@ export interface FeatureLists {
   readonly ofForm: Int32Array;
   /** Lists of columns, each ending in 0. The first is empty. */
   readonly lists: Uint32Array;
+  readonly columnCount: number;
 }
 
 /** The entry of `ofForm` for the given columns, which are numbered from 0, or are −1 to be left out. */
@@ -24,20 +27,23 @@ function enter(columns: readonly number[], lists: IntegerList): number {
   return -place;
 }
 
-/** Keeps the given columns of `columnCount`, numbered in the order given. */
-export function renumberFeatures(source: FeatureLists, kept: readonly number[], columnCount: number): FeatureLists {
-  const renumbered = new Int32Array(columnCount + 1).fill(-1);
+/** Keeps the given columns, numbered in the order given. */
+export function renumberFeatures(source: FeatureLists, kept: readonly number[]): FeatureLists {
+  const renumbered = new Int32Array(source.columnCount + 1).fill(-1);
   for (let i = 0; i < kept.length; i++) renumbered[kept[i] + 1] = i;
   const lists = new IntegerList();
   lists.push(0);
-  const ofForm = source.ofForm.map((entry) => {
-    if (entry === UNREAD) return entry;
-    if (entry >= 0) return renumbered[entry] + 1;
-    const columns: number[] = [];
-    for (let at = -entry; source.lists[at] !== 0; at++) columns.push(renumbered[source.lists[at]]);
-    return enter(columns, lists);
-  });
-  return { ofForm, lists: lists.view() };
+  const ofForm = source.ofForm.slice();
+  for (let token = 0; token < ofForm.length; token++) {
+    const entry = ofForm[token];
+    if (entry >= 0) ofForm[token] = renumbered[entry] + 1;
+    else if (entry !== UNREAD) {
+      const columns: number[] = [];
+      for (let at = -entry; source.lists[at] !== 0; at++) columns.push(renumbered[source.lists[at]]);
+      ofForm[token] = enter(columns, lists);
+    }
+  }
+  return { ofForm, lists: lists.view(), columnCount: kept.length };
 }
 
 /** Counts the features of documents, analysing each unread form when it is first met. */
@@ -47,96 +53,76 @@ export class FeatureCounter {
   readonly #columnOf: (feature: string) => number | undefined;
   readonly #ofForm: Int32Array;
   readonly #lists = new IntegerList();
-  /** By column, in the document being read. */
-  #counts = new Uint32Array(2 ** 16);
-  /** The columns with counts, in the order of the text, so that sums over a row do not depend on the shard. */
-  #met = new Uint32Array(2 ** 16 + 1);
-  #columnCount = 0;
+  #columnCount: number;
 
+  /** Changes `known`. Without it, every form is unread. */
   constructor(
     texts: Texts,
     language: Language,
-    known: FeatureLists,
     columnOf: (feature: string) => number | undefined,
+    known?: FeatureLists,
   ) {
+    const { lists = new Uint32Array(1), columnCount = 0 } = known ?? {};
     this.#texts = texts;
     this.#language = language;
     this.#columnOf = columnOf;
-    this.#ofForm = known.ofForm;
-    this.#lists.reserve(known.lists.length);
-    this.#lists.items.set(known.lists);
-    this.#lists.length = known.lists.length;
+    this.#ofForm = known?.ofForm ?? new Int32Array(texts.forms.length).fill(UNREAD);
+    this.#columnCount = columnCount;
+    this.#lists.reserve(lists.length);
+    this.#lists.items.set(lists);
+    this.#lists.length = lists.length;
   }
 
   featureLists(): FeatureLists {
-    return { ofForm: this.#ofForm, lists: this.#lists.view() };
+    return { ofForm: this.#ofForm, lists: this.#lists.view(), columnCount: this.#columnCount };
   }
 
-  /** A row per document, of the square roots of its counts: a word's tenth use says less than its first. */
-  count(documents: readonly number[]): SparseMatrix {
-    const offsets = new Uint32Array(documents.length + 1);
-    const [columns, values] = [new IntegerList(), new IntegerList()];
-    for (const list of [columns, values]) list.reserve(this.#texts.tokens.length >> 1);
-    let floats = new Float32Array(values.items.buffer);
-    for (let row = 0; row < documents.length; row++) {
-      const metCount = this.#read(documents[row]);
-      const [counts, met] = [this.#counts, this.#met];
-      for (const list of [columns, values]) list.reserve(metCount);
-      if (floats.length < values.items.length) floats = new Float32Array(values.items.buffer);
-      const { items, length } = columns;
-      for (let i = 0; i < metCount; i++) {
-        items[length + i] = met[i] - 1;
-        floats[length + i] = Math.sqrt(counts[met[i]]);
-        counts[met[i]] = 0;
+  /**
+   * A row per document, of the square roots of its counts: a word's tenth use says less than its first. Its cells are
+   * in the order of the text, so that sums over a row do not depend on the shard. In a document of over `mostTokens`, only forms that were known count.
+   */
+  count(documents: readonly number[], mostTokens = 2 ** 30): SparseMatrix {
+    return beside(this.#texts.tokens, (arena) => {
+      const [texts, chosen] = [textsRecord(arena.hold(this.#texts)), arena.copy(new Uint32Array(documents))];
+      const known = arena.copy(this.#ofForm);
+      const unread = withArena(() => {
+        const { offsets } = this.#texts;
+        const short = new Uint32Array(
+          documents.filter((document) => offsets[document + 1] - offsets[document] <= mostTokens),
+        );
+        const listed = arena.blank(Uint32Array, this.#ofForm.length);
+        return listed.subarray(0, kernels.listUnread(texts, short, short.length, arena.copy(known), listed));
+      });
+      for (let i = 0; i < unread.length; i++) this.#analyse(unread[i]);
+
+      const { ofForm, lists, columnCount } = this.featureLists();
+      const scratch = [arena.integers(columnCount + 1), arena.blank(Uint32Array, longestText(this.#texts))];
+      // Few texts have more features than tokens.
+      for (let mostCells = this.#texts.tokens.length + columnCount; ; mostCells *= 2) {
+        let fits = false;
+        const counts = filledMatrix(arena, { rowCount: chosen.length, columnCount }, mostCells, (out) => {
+          fits =
+            kernels.countFeatures(
+              texts,
+              chosen,
+              [ofForm, known, mostTokens, lists],
+              ...scratch,
+              sparse(out),
+              mostCells,
+            ) !== 0;
+        });
+        if (fits) return counts;
       }
-      offsets[row + 1] = columns.length = values.length = length + metCount;
-    }
-    const shape = { rowCount: documents.length, columnCount: this.#columnCount };
-    return { ...shape, offsets, columns: columns.view(), values: floats.subarray(0, values.length) };
+    });
   }
 
-  /** Fills `counts` and `met`, and returns how many columns were met. */
-  #read(document: number): number {
-    const { tokens, offsets } = this.#texts;
-    const ofForm = this.#ofForm;
-    let counts = this.#counts;
-    let met = this.#met;
-    let metCount = 0;
-    // Words with no column are counted too, in column 0, which spares the loop a branch that is hard to predict.
-    counts[0] = 1;
-    for (let at = offsets[document], end = offsets[document + 1]; at < end; at++) {
-      let entry = ofForm[tokens[at]];
-      if (entry === UNREAD) {
-        entry = this.#analyse(tokens[at]);
-        counts = this.#counts;
-        met = this.#met;
-      }
-      if (entry >= 0) {
-        met[metCount] = entry;
-        metCount += (counts[entry]++ - 1) >>> 31;
-        continue;
-      }
-      for (let lists = this.#lists.items, place = -entry; lists[place] !== 0; place++) {
-        met[metCount] = lists[place];
-        metCount += (counts[lists[place]]++ - 1) >>> 31;
-      }
-    }
-    return metCount;
-  }
-
-  #analyse(token: number): number {
-    const columns = featuresOf(formOf(this.#texts.forms, token), this.#language).map(
-      (feature) => this.#columnOf(feature) ?? -1,
-    );
-    for (const column of columns) this.#columnCount = Math.max(this.#columnCount, column + 1);
-    if (this.#columnCount >= this.#counts.length) {
-      const [counts, met] = [this.#counts, this.#met];
-      this.#counts = new Uint32Array(2 * this.#columnCount);
-      this.#met = new Uint32Array(2 * this.#columnCount + 1);
-      this.#counts.set(counts);
-      this.#met.set(met);
+  #analyse(token: number): void {
+    const columns: number[] = [];
+    for (const feature of featuresOfToken(this.#texts.forms, token, this.#language)) {
+      const column = this.#columnOf(feature) ?? -1;
+      if (column >= this.#columnCount) this.#columnCount = column + 1;
+      columns.push(column);
     }
     this.#ofForm[token] = enter(columns, this.#lists);
-    return this.#ofForm[token];
   }
 }

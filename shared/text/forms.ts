@@ -1,5 +1,7 @@
-import { IntegerList } from '../math/integer-list.ts';
-import { PairIndex } from '../math/pair-index.ts';
+import { withArena } from '../math/arena.ts';
+import { pick } from '../math/grouping.ts';
+import { pickKeys } from '../math/key-index.ts';
+import { kernels } from './kernels.ts';
 
 /** The spelling of each token, with its capitals. There is no string per form, as most forms are never looked at. */
 export interface Forms {
@@ -9,9 +11,11 @@ export interface Forms {
   readonly ends: Uint32Array;
   /** Two numbers a form, which identify it in any shard. */
   readonly fingerprints: Uint32Array;
+  /** Bits that codes.ts names. */
+  readonly traits: Uint32Array;
 }
 
-export function startOfForm({ ends }: Forms, token: number): number {
+function startOfForm({ ends }: Forms, token: number): number {
   return token === 0 ? 0 : ends[token - 1];
 }
 
@@ -28,28 +32,22 @@ export function findForm(forms: Forms, form: string): number {
   return -1;
 }
 
-/** Numbers the forms of any shards as they are added. */
-export class FormsBuilder {
-  readonly #index = new PairIndex();
-  readonly #fingerprints = new IntegerList();
-  readonly #ends = new IntegerList();
-  readonly #units = new IntegerList();
-
-  add(source: Forms, token: number): number {
-    const low = source.fingerprints[2 * token];
-    const high = source.fingerprints[2 * token + 1];
-    const number = this.#index.add(low, high);
-    if (number < this.#ends.length) return number;
-    for (let at = startOfForm(source, token); at < source.ends[token]; at++)
-      this.#units.push(source.spellings.charCodeAt(at));
-    this.#ends.push(this.#units.length);
-    this.#fingerprints.push(low);
-    this.#fingerprints.push(high);
-    return number;
-  }
-
-  finish(): Forms {
-    const spellings = Buffer.from(new Uint16Array(this.#units.view()).buffer).toString('utf16le');
-    return { length: this.#ends.length, spellings, ends: this.#ends.view(), fingerprints: this.#fingerprints.view() };
-  }
+/** The forms of distinct tokens, numbered in the order given. */
+export function selectForms(forms: Forms, tokens: Uint32Array): Forms {
+  return withArena((arena) => {
+    const [source, units] = [0, 1].map(() => {
+      const { buffer, byteOffset, byteLength } = arena.blank(Uint16Array, forms.spellings.length);
+      return Buffer.from(buffer, byteOffset, byteLength);
+    });
+    source.write(forms.spellings, 'utf16le');
+    const ends = arena.blank(Uint32Array, tokens.length);
+    const unitCount = kernels.copySpellings(source, forms.ends, tokens, tokens.length, units, ends);
+    return {
+      length: tokens.length,
+      spellings: units.toString('utf16le', 0, 2 * unitCount),
+      ends,
+      fingerprints: pickKeys(forms.fingerprints, tokens),
+      traits: pick(forms.traits, tokens),
+    };
+  });
 }

@@ -1,3 +1,6 @@
+import { PairIndex } from '../math/pair-index.ts';
+import { NUMERAL } from './codes.ts';
+import { type Forms, formOf } from './forms.ts';
 import type { LanguageProfile } from './languages/profile.ts';
 import { PROFILES } from './languages/profiles.ts';
 import { normalizeWord } from './words.ts';
@@ -32,10 +35,14 @@ interface Lexicon {
   readonly nameParts: Set<string>;
   /** The term of each form that was met lately, or `NO_TERM`. */
   readonly terms: Map<string, string>;
+  /** The same for the forms of token shards, by fingerprint, which takes no string to look up. */
+  tokens: { readonly index: PairIndex; readonly terms: string[] };
 }
 
 const NO_TERM = '';
 const MOST_REMEMBERED_FORMS = 500_000;
+
+const noTokens = () => ({ index: new PairIndex(2 ** 15), terms: [] });
 
 /** Reads the words of one language. */
 export class Language {
@@ -90,7 +97,20 @@ export class Language {
       term = this.#analyse(form);
       terms.set(form, term);
     }
-    if (this.#replacements.size > 0) term = this.#replacements.get(term) ?? term;
+    return this.#replace(term);
+  }
+
+  termOfToken(forms: Forms, token: number): string | undefined {
+    if (forms.traits[token] & NUMERAL) return undefined;
+    if (this.#lexicon.tokens.terms.length === MOST_REMEMBERED_FORMS) this.#lexicon.tokens = noTokens();
+    const { index, terms } = this.#lexicon.tokens;
+    const number = index.add(forms.fingerprints[2 * token], forms.fingerprints[2 * token + 1]);
+    if (number === terms.length) terms.push(this.#analyse(formOf(forms, token)));
+    return this.#replace(terms[number]);
+  }
+
+  #replace(own: string): string | undefined {
+    const term = this.#replacements.size > 0 ? (this.#replacements.get(own) ?? own) : own;
     return term === NO_TERM ? undefined : term;
   }
 
@@ -138,5 +158,6 @@ async function loadLexicon(code: string, profile: LanguageProfile): Promise<Lexi
     connectors: wordSet(profile.connectors),
     nameParts: wordSet(profile.nameParts),
     terms: new Map(),
+    tokens: noTokens(),
   };
 }

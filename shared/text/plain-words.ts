@@ -1,11 +1,15 @@
 import { formOf } from './forms.ts';
-import { FIRST_WORD } from './texts.ts';
+import { FIRST_WORD, type Texts } from './texts.ts';
 import { Tokenizer } from './tokenizer.ts';
 
-/** The words of a short text that a user typed, cut as a document's are. */
-export function wordsOf(text: string): string[] {
+/** A short text that a user typed, cut as a document is. */
+export function tokensOf(text: string): Texts {
   const tokenizer = new Tokenizer();
   tokenizer.add(text);
-  const { forms, tokens } = tokenizer.finish();
+  return tokenizer.finish();
+}
+
+export function wordsOf(text: string): string[] {
+  const { forms, tokens } = tokensOf(text);
   return [...tokens].filter((token) => token >= FIRST_WORD).map((token) => formOf(forms, token));
 }

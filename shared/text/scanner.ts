@@ -1,13 +1,13 @@
-import { FULL_STOP, IRREGULAR, LINE_END, PLAIN, PUNCTUATION, SPACE } from './codes.ts';
 import { OPENINGS } from './quotations.ts';
 import { SCANNER_BASE64 } from './scanner.generated.ts';
+import { describeUnit } from './units.ts';
 
 type Address = WebAssembly.Global<'i32'>;
 
-/** The exports of `assembly/`, which documents them. */
+/** The exports of `assembly/scanner.ts`, which documents them. */
 export interface Scanner
   extends Record<
-    'word' | 'clues' | 'tokens' | 'tokenCount' | 'formCount' | 'fingerprints' | 'ends' | 'spellings' | 'spellingLength',
+    'word' | 'clues' | 'tokens' | 'formCount' | 'fingerprints' | 'traits' | 'ends' | 'spellings' | 'spellingLength',
     Address
   > {
   readonly memory: WebAssembly.Memory;
@@ -17,10 +17,13 @@ export interface Scanner
   findClues(): number;
   scan(from: number): number;
   internWord(length: number): number;
-  pushToken(token: number): void;
-  dropToken(): void;
-  pushBreak(token: number): void;
-  hashTokens(first: number): number;
+  pushWord(length: number): void;
+  breakPhrase(): void;
+  beginTitle(): void;
+  endTitle(): void;
+  endDocument(): number;
+  countTokens(): number;
+  writeTraits(): void;
 }
 
 let compiled: WebAssembly.Module | undefined;
@@ -36,8 +39,7 @@ export function takeScanner(): Scanner {
 
 function newScanner(): Scanner {
   compiled ??= new WebAssembly.Module(Buffer.from(SCANNER_BASE64, 'base64'));
-  const imports = { index: { classOfUnit, isLowerCase: (unit: number) => /\p{Ll}/u.test(String.fromCharCode(unit)) } };
-  const scanner = new WebAssembly.Instance(compiled, imports).exports as unknown as Scanner;
+  const scanner = new WebAssembly.Instance(compiled, { units: { describeUnit } }).exports as unknown as Scanner;
   const bytes = Buffer.from(scanner.memory.buffer);
   for (const opening of OPENINGS) {
     bytes.write(opening, scanner.word.value, 'utf16le');
@@ -48,14 +50,4 @@ function newScanner(): Scanner {
 
 export function returnScanner(scanner: Scanner): void {
   spare = scanner;
-}
-
-export function classOfUnit(unit: number): number {
-  const character = String.fromCharCode(unit);
-  if (/[\n\r\u0085\u2028\u2029]/.test(character)) return LINE_END;
-  if (/[\s\u200b]/.test(character)) return SPACE;
-  if (/[\p{Sentence_Terminal}…]/u.test(character)) return FULL_STOP;
-  if (/[\p{Cs}\p{Cf}\p{Script=Inherited}\u1100-\u11ff]/u.test(character)) return IRREGULAR;
-  if (/[\p{L}\p{Nd}\p{M}]/u.test(character)) return character.normalize('NFKC') === character ? PLAIN : IRREGULAR;
-  return PUNCTUATION;
 }

@@ -1,5 +1,6 @@
+import type { Arena } from '../math/arena.ts';
 import { IntegerList } from '../math/integer-list.ts';
-import { LONGEST_WORD, PHRASE_BREAK, TITLE_MARK } from './codes.ts';
+import { LONGEST_WORD } from './codes.ts';
 import { stripMarkup } from './markup.ts';
 import { BLOT, findPersonalData, redact } from './personal-data.ts';
 import { isForward, ownWords } from './quotations.ts';
@@ -24,43 +25,47 @@ export class Tokenizer {
   /** The last document's text as it may be shown: without markup, borrowed words or personal data. */
   ownText = '';
   readonly #scanner = takeScanner();
+  readonly #wordAddress = this.#scanner.word.value;
   readonly #offsets = new IntegerList();
   #bytes = Buffer.alloc(0);
 
   constructor() {
-    for (const form of BREAK_FORMS) this.#intern(form);
+    for (const form of BREAK_FORMS) this.#scanner.internWord(this.#hand(form));
     this.#offsets.push(0);
   }
 
   /** Appends a document. Returns the hash of its tokens, which is the same in any shard, or 0 if it has no word. */
   add(text: string, title = ''): number {
     const scanner = this.#scanner;
-    const start = this.#offsets.items[this.#offsets.length - 1];
     if (title) {
-      scanner.prepare(0);
-      scanner.pushToken(TITLE_MARK);
+      scanner.beginTitle();
       this.#scan(stripMarkup(title), false);
-      if (scanner.tokenCount.value > start + 1) scanner.pushBreak(TITLE_MARK);
-      else scanner.dropToken();
+      scanner.endTitle();
     }
     this.ownText = this.#scan(stripMarkup(text), !isForward(title));
-    const end = scanner.tokenCount.value;
-    this.#offsets.push(end);
-    return end > start ? scanner.hashTokens(start) : 0;
+    const hash = scanner.endDocument();
+    this.#offsets.push(scanner.countTokens());
+    return hash;
   }
 
-  /** Ends the tokenizer's use. */
-  finish(): Texts {
-    const { memory, formCount, spellings, spellingLength, ends, fingerprints, tokens, tokenCount } = this.#scanner;
-    const copy = (address: number, length: number) => new Uint32Array(memory.buffer, address, length).slice();
+  /** Ends the tokenizer's use. The texts are in the arena, if it is given. */
+  finish(arena?: Arena): Texts {
+    const scanner = this.#scanner;
+    scanner.writeTraits();
+    const { memory, formCount, spellings, spellingLength, ends, fingerprints, traits, tokens } = scanner;
+    const copy = (address: number, length: number) => {
+      const items = new Uint32Array(memory.buffer, address, length);
+      return arena ? arena.copy(items) : items.slice();
+    };
     const forms = {
       length: formCount.value,
       spellings: Buffer.from(memory.buffer, spellings.value, 2 * spellingLength.value).toString('utf16le'),
       ends: copy(ends.value, formCount.value),
       fingerprints: copy(fingerprints.value, 2 * formCount.value),
+      traits: copy(traits.value, formCount.value),
     };
-    const texts = { forms, tokens: copy(tokens.value, tokenCount.value), offsets: this.#offsets.view() };
-    returnScanner(this.#scanner);
+    const texts = { forms, tokens: copy(tokens.value, scanner.countTokens()), offsets: this.#offsets.view() };
+    returnScanner(scanner);
     return texts;
   }
 
@@ -95,14 +100,15 @@ export class Tokenizer {
   #readIrregular(text: string, start: number): number {
     const addressEnd = endOfAddress(text, start);
     const end = addressEnd > start ? addressEnd : endOfWord(text, start);
-    if (addressEnd > start || end === start || end - start > LONGEST_WORD) this.#scanner.pushBreak(PHRASE_BREAK);
-    else this.#scanner.pushToken(this.#intern(normalizeWord(text.slice(start, end))));
+    if (addressEnd > start || end === start || end - start > LONGEST_WORD) this.#scanner.breakPhrase();
+    else this.#scanner.pushWord(this.#hand(normalizeWord(text.slice(start, end))));
     return Math.max(end, start + 1);
   }
 
-  #intern(form: string): number {
-    this.#write(form, this.#scanner.word.value);
-    return this.#scanner.internWord(form.length);
+  /** Gives the scanner one word, and returns its length. */
+  #hand(form: string): number {
+    this.#write(form, this.#wordAddress);
+    return form.length;
   }
 
   #write(text: string, address: number): void {

@@ -1,8 +1,8 @@
-import { range } from '../math/grouping.ts';
+import { indicesWhere, range } from '../math/grouping.ts';
 import { columnOccupancy, type SparseMatrix, selectColumns, weighRows } from '../math/sparse-matrix.ts';
 import { FeatureCounter, type FeatureLists, renumberFeatures } from './feature-counter.ts';
 import { weightOfKind } from './features.ts';
-import { type FormTable, lookUpForms, tabulateForms, UNREAD } from './form-table.ts';
+import { type FormTable, lookUpForms, tabulateForms } from './form-table.ts';
 import type { Language } from './language.ts';
 import type { Texts } from './texts.ts';
 
@@ -19,14 +19,15 @@ export interface Vocabulary {
 const MOST_FEATURES = 60_000;
 /** In a smaller corpus every word counts, or too many documents would have none. */
 const LEAST_DOCUMENTS_TO_PRUNE = 200;
+/** In a longer document, the few forms that a large sample never had could not change its topic. */
+const MOST_TOKENS_ANALYSED = 100;
 const RARITY_EXPONENT = 0.25;
 
 /** Chooses a vocabulary from the given documents, and returns their rows as `vectorize` would. */
 export function fitVocabulary(texts: Texts, documents: readonly number[], language: Language) {
   const features: string[] = [];
   const columns = new Map<string, number>();
-  const unread = { ofForm: new Int32Array(texts.forms.length).fill(UNREAD), lists: new Uint32Array(1) };
-  const counter = new FeatureCounter(texts, language, unread, (feature) => {
+  const counter = new FeatureCounter(texts, language, (feature) => {
     const known = columns.get(feature);
     if (known === undefined) columns.set(feature, features.push(feature) - 1);
     return known ?? features.length - 1;
@@ -36,21 +37,24 @@ export function fitVocabulary(texts: Texts, documents: readonly number[], langua
   const occupancy = columnOccupancy(counts);
   const kept = commonestColumns(occupancy, documents.length < LEAST_DOCUMENTS_TO_PRUNE ? 1 : 2);
   const rarity = (column: number) => Math.log((documents.length + 1) / occupancy[column]) ** RARITY_EXPONENT;
-  const { ofForm, lists } = renumberFeatures(counter.featureLists(), kept, features.length);
+  const { ofForm, lists } = renumberFeatures(counter.featureLists(), kept);
   const vocabulary: Vocabulary = {
     features: kept.map((column) => features[column]).join('\n'),
     weights: new Float32Array(kept.map((column) => weightOfKind(features[column]) * rarity(column))),
     forms: tabulateForms(texts, ofForm),
     lists,
   };
-  return { vocabulary, matrix: weighRows(selectColumns(counts, kept), vocabulary.weights) };
+  const matrix = selectColumns(counts, kept, counts);
+  return { vocabulary, matrix: weighRows(matrix, vocabulary.weights, matrix) };
 }
 
 /** Commonest first, which also keeps the busiest rows of every dense table together in the cache. */
 function commonestColumns(occupancy: Uint32Array, least: number): number[] {
-  const frequent = range(occupancy.length).filter((column) => occupancy[column] >= least);
+  const frequent = indicesWhere(occupancy.length, (column) => occupancy[column] >= least);
   if (frequent.length === 0) return range(Math.min(occupancy.length, MOST_FEATURES));
-  return frequent.sort((a, b) => occupancy[b] - occupancy[a]).slice(0, MOST_FEATURES);
+  // Each is a whole number that sorts by falling occupancy, then by column; a sort without a comparator is far faster.
+  const ranks = new Float64Array(frequent.map((column) => (2 ** 24 - occupancy[column]) * 2 ** 28 + column)).sort();
+  return Array.from(ranks.subarray(0, MOST_FEATURES)).map((rank) => rank % 2 ** 28);
 }
 
 /** A row per given document, summing to 1, so that a long one weighs no more than a short one; or empty. */
@@ -60,11 +64,11 @@ export function vectorize(
   language: Language,
   vocabulary: Vocabulary,
 ): SparseMatrix {
-  const known = { ofForm: lookUpForms(texts.forms, vocabulary.forms), lists: vocabulary.lists };
-  const counts = new FeatureCounter(texts, language, known, (feature) => columnsOf(vocabulary).get(feature)).count(
-    documents,
-  );
-  return weighRows({ ...counts, columnCount: vocabulary.weights.length }, vocabulary.weights);
+  const { forms, lists, weights } = vocabulary;
+  const known = { ofForm: lookUpForms(texts.forms, forms), lists, columnCount: weights.length };
+  const counter = new FeatureCounter(texts, language, (feature) => columnsOf(vocabulary).get(feature), known);
+  const counts = counter.count(documents, forms.beginnings && MOST_TOKENS_ANALYSED);
+  return weighRows(counts, weights, counts);
 }
 
 const lastRead = { features: '', columns: new Map<string, number>() };

@@ -27,7 +27,7 @@ describe.each(METHOD_NAMES)('%s', (method) => {
     const { classifier } = await trainClassifier(labelled(old), settingsWith({ method }));
     expect(await f1On(labelled(fresh), classifier)).toBeGreaterThan(0.9);
     const [before, after] = await Promise.all(
-      [classifier, unpack(pack(classifier))].map((model) => classifyTexts(textsOf(fresh), model)),
+      [classifier, unpack(Buffer.concat(pack(classifier)))].map((model) => classifyTexts(textsOf(fresh), model)),
     );
     expect(after.chances).toEqual(before.chances);
     const football = classifier.categories.indexOf('football');

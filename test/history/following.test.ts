@@ -135,7 +135,7 @@ describe('assigning', () => {
   test('refuses what is not a model that it can read', async () => {
     const model = folderWith({ 'model/model.bin': 'junk' });
     await expect(assign(corpus(1), { model })).rejects.toThrow(/is damaged/);
-    writeFileSync(join(model, 'model/model.bin'), pack({ formatVersion: 99 }));
+    writeFileSync(join(model, 'model/model.bin'), Buffer.concat(pack({ formatVersion: 99 })));
     await expect(assign(corpus(1), { model })).rejects.toThrow(/has format 99/);
     await expect(runOn(corpus(1), { previous: folderWith() })).rejects.toThrow(/is not a result/);
     await expect(assign(corpus(1), { model: first.out, out: first.out })).rejects.toThrow(/would replace/);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { describe, expect, it } from 'vitest';
-import { kernels, sparseArguments, withArena } from '../../shared/math/kernels.ts';
+import { withArena } from '../../shared/math/arena.ts';
+import { dense as denseRecord, kernels, sparse } from '../../shared/math/kernels.ts';
 import { nearestCentres } from '../../shared/math/nearest-centres.ts';
 import { Random } from '../../shared/math/random.ts';
 import { truncatedSvd } from '../../shared/math/svd.ts';
@@ -30,14 +31,14 @@ describe('each product kernel equals the plain product', () => {
   it('sparse by dense', () =>
     holds((arena, rows, width, seed) => {
       const [dense, out] = [denseIn(arena, rows[0].length, width, seed), denseIn(arena, rows.length, width)];
-      kernels.sparseProduct(...sparseArguments(arena.holdMatrix(sparseOf(rows))), dense.at, width, out.at);
+      kernels.sparseProduct(sparse(sparseOf(rows)), dense.at, width, out.at);
       expectEqual(out, new Matrix(rows).mmul(rowsOf(dense)));
     }));
 
   it('transposed sparse by dense', () =>
     holds((arena, rows, width, seed) => {
       const [dense, out] = [denseIn(arena, rows.length, width, seed), denseIn(arena, rows[0].length, width)];
-      kernels.transposedProduct(...sparseArguments(arena.holdMatrix(sparseOf(rows))), dense.at, width, out.at);
+      kernels.transposedProduct(sparse(sparseOf(rows)), dense.at, width, out.at);
       expectEqual(out, new Matrix(rows).transpose().mmul(rowsOf(dense)));
     }));
 
@@ -45,14 +46,14 @@ describe('each product kernel equals the plain product', () => {
     holds((arena, rows, width, seed) => {
       const [right, out] = [denseIn(arena, rows[0].length, width, seed), denseIn(arena, rows.length, width)];
       const left = arena.hold(Float32Array.from(rows.flat()));
-      kernels.denseProduct(left.byteOffset, rows.length, rows[0].length, right.at, width, out.at);
+      kernels.denseProduct([left, rows.length, rows[0].length], right.at, width, out.at);
       expectEqual(out, new Matrix(rows).mmul(rowsOf(right)));
     }));
 
   it('the lower triangle of a Gram matrix', () =>
     holds((arena, { length }, width, seed) => {
       const [tall, out] = [denseIn(arena, length, width, seed), denseIn(arena, width, width)];
-      kernels.gram(tall.at, length, width, out.at);
+      kernels.gram(denseRecord(tall), out.at);
       const lower = (rows) => rows.map((row, index) => row.slice(0, index + 1));
       const expected = new Matrix(rowsOf(tall)).transpose().mmul(rowsOf(tall)).to2DArray();
       expect(largestDifference(lower(rowsOf(out)), lower(expected))).toBe(0);

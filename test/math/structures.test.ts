@@ -68,7 +68,7 @@ it('unpacks what it packed, wherever the bytes lie', () => {
           nested: [{ bytes, floats }, null],
           part: integers.subarray(1),
         };
-        const shifted = Buffer.concat([Buffer.alloc(3), pack(value)]).subarray(3);
+        const shifted = Buffer.concat([Buffer.alloc(3), ...pack(value)]).subarray(3);
         expect(unpack(shifted)).toEqual(value);
       },
     ),

@@ -1,4 +1,5 @@
 // Runs one task and prints the most memory that it held, after a collection, at any of its calls to the store.
+import { withArena } from '../../shared/math/arena.ts';
 import { FileStore } from '../../shared/pipeline/local/file-store.ts';
 import { runTask } from '../../shared/pipeline/tasks.ts';
 
@@ -9,7 +10,8 @@ function measure() {
   globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  peak = Math.max(peak, heapUsed + arrayBuffers);
+  const inArena = withArena((arena) => arena.integers(0).byteOffset);
+  peak = Math.max(peak, heapUsed + arrayBuffers + inArena);
 }
 
 class MeasuringStore extends FileStore {

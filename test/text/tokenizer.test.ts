@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formOf } from '../../shared/text/forms.ts';
 import { BLOT, redact } from '../../shared/text/personal-data.ts';
-import { TextsBuilder } from '../../shared/text/texts.ts';
+import { selectTexts } from '../../shared/text/texts.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
 import { endOfAddress, endOfWord, normalizeWord } from '../../shared/text/words.ts';
 
@@ -78,7 +78,7 @@ describe('the tokenizer', () => {
         const tokenizer = new Tokenizer();
         for (const other of others.slice(0, count)) tokenizer.add(other);
         const hash = tokenizer.add(text);
-        const last = new TextsBuilder().add(tokenizer.finish(), [count]).finish();
+        const last = selectTexts(tokenizer.finish(), [count]);
         expect({ hash, texts: last }).toMatchObject({ hash: tokenize(text).hash, texts: tokenize(text).texts });
       }),
       { numRuns: 40 },
@@ -96,7 +96,7 @@ describe('the tokenizer', () => {
 
 it('keeps the start and the end of a long sampled document, and closes a title that it cuts', () => {
   const words = Array.from({ length: 1000 }, (_, index) => `w${index}`);
-  const cut = (text, title) => spell(new TextsBuilder().add(tokenize(text, title).texts, [0], 200).finish());
+  const cut = (text, title) => spell(selectTexts(tokenize(text, title).texts, [0], 200));
   expect(cut(words.join(' '))).toBe([...words.slice(0, 120), '.', ...words.slice(-79), '.'].join(' '));
   expect(cut('body', words.join(' '))).toBe(['|', ...words.slice(0, 119), '|', 'body', '.'].join(' '));
 });

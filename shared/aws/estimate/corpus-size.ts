@@ -5,7 +5,7 @@ import type { Inputs } from '../../pipeline/local/local-inputs.ts';
 import { runWorkflow, type Settings } from '../../pipeline/local/local-workflow.ts';
 import { resolveOptions } from '../../pipeline/option-parsing.ts';
 import type { Options } from '../../pipeline/options.ts';
-import { shardBytesFor } from '../../pipeline/stages/plan.ts';
+import { shardBytesFor } from '../../pipeline/shard-sizes.ts';
 import { runTask } from '../../pipeline/tasks.ts';
 import { workFiles } from '../../pipeline/work-files.ts';
 import type { CorpusSize } from './forecast.ts';

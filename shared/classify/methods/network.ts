@@ -1,6 +1,6 @@
+import { withArena } from '../../math/arena.ts';
 import { rowOf } from '../../math/dense-matrix.ts';
 import { sum } from '../../math/grouping.ts';
-import { withArena } from '../../math/kernels.ts';
 import { columnOccupancy, type SparseMatrix } from '../../math/sparse-matrix.ts';
 import { fillChances } from '../chances.ts';
 import { type Linear, linear } from '../linear.ts';

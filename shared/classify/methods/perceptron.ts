@@ -1,4 +1,4 @@
-import { withArena } from '../../math/kernels.ts';
+import { withArena } from '../../math/arena.ts';
 import { type Linear, linear } from '../linear.ts';
 import type { Method } from '../method.ts';
 import { OnlineLayer } from '../online-layer.ts';
@@ -12,7 +12,7 @@ export const perceptron: Method<Linear> = {
   isGeometric: true,
   fit: ({ rows, memberships, categoryCount }, passes, random) =>
     withArena((arena) => {
-      const held = arena.holdMatrix(rows);
+      const held = arena.hold(rows);
       const [current, mean] = [0, 1].map(() => new OnlineLayer(arena, held, categoryCount, BIAS_RATE));
       const visits = passes * rows.rowCount;
       let visitsLeft = visits;

@@ -1,5 +1,26 @@
-// Arrays arrive as byte addresses. Dense rows are padded, so no loop needs a scalar tail.
 // Only strict SIMD is used: every CPU rounds it alike, so a laptop and a Lambda agree to the bit.
-export { gather, mergeGains, sweep, sweptGain, useTable } from './bottleneck';
-export { denseProduct, gram, sparseProduct, transposedProduct } from './products';
-export { bestColumns, clear } from './rows';
+export { gather, gatherSums, mergeGains, sweep, sweptGain } from './bottleneck';
+export { addUpRows, copyColumns, reflectRows, scaleToUnitRows } from './dense';
+export { findKeys, numberKeys, pickKeys } from './key-index';
+export { clear, countPairs, countValues, fillWithNoise, pick } from './lists';
+export {
+  addOuterProduct,
+  bestOfProduct,
+  denseProduct,
+  gram,
+  rowProduct,
+  sparseProduct,
+  transposedProduct,
+} from './products';
+export {
+  copyRows,
+  divideByMargins,
+  hashRows,
+  keepHeaviest,
+  measureRows,
+  renumberColumns,
+  scaleColumns,
+  scaleRowsToLengthOne,
+  scaleRowsToSumOne,
+  sumRows,
+} from './sparse';

@@ -59,6 +59,7 @@ export class FileStore implements Store {
     const partial = `${dirname(key)}/.${basename(key)}.${randomUUID()}`;
     mkdirSync(dirname(key), { recursive: true });
     if (typeof content === 'string' || content instanceof Uint8Array) writeFileSync(partial, content);
+    else if (Array.isArray(content)) writePieces(partial, content);
     else await writeFile(partial, content);
     renameSync(partial, key);
   }
@@ -70,7 +71,7 @@ export class FileStore implements Store {
 
 async function* readChunks(
   key: string,
-  { range, version }: ReadOptions,
+  { range, version, allocate = Buffer.allocUnsafeSlow }: ReadOptions,
   chunkBytes: number,
 ): AsyncIterable<Uint8Array> {
   const file = openFile(key);
@@ -79,13 +80,22 @@ async function* readChunks(
     for (let position = range?.start ?? 0; position < end; ) {
       // Lets signals and the workers' messages in.
       await setImmediate();
-      const buffer = Buffer.allocUnsafeSlow(Math.min(chunkBytes, end - position));
+      const buffer = allocate(Math.min(chunkBytes, end - position));
       const bytesRead = readSync(file, buffer, { position });
       if (version !== undefined) pinned(file, key, version);
       if (bytesRead === 0) return;
       yield buffer.subarray(0, bytesRead);
       position += bytesRead;
     }
+  } finally {
+    closeSync(file);
+  }
+}
+
+function writePieces(path: string, pieces: readonly Uint8Array[]): void {
+  const file = openSync(path, 'w');
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
   } finally {
     closeSync(file);
   }

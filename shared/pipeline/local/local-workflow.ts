@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { RUN_FILE } from '../../output/run-record.ts';
 import { resolveOptions } from '../option-parsing.ts';
 import type { GivenOptions } from '../options.ts';
 import type { Run } from '../run.ts';
+import { SHARD_BYTES } from '../shard-sizes.ts';
 import { openStage } from '../tasks.ts';
 import { LOCAL_WORKFLOWS, STAGES, type StageName } from '../workflows.ts';
 import { FileStore, keyOf } from './file-store.ts';
@@ -84,6 +86,7 @@ export async function runStages(
 ): Promise<void> {
   const pool = new ThreadPool(run.options.workers ?? 1);
   try {
+    if (stages.includes('tokenize') && isLarge(run.inputs)) pool.prepare('tokenize', 1);
     for (const [index, stage] of stages.entries()) {
       const taskCount = await openStage(stage, run, new FileStore());
       signal?.throwIfAborted();
@@ -93,10 +96,18 @@ export async function runStages(
         onProgress?.({ stage, doing: STAGES[stage].doing, tasksDone, taskCount, share });
       };
       report(0);
+      // While the sample is weighed on this thread, fresh workers take the place of those that hold dictionaries.
+      if (stage === 'sample' && stages.includes('split')) pool.prepare('split', pool.dismiss());
+      if (stage === 'refine') pool.prepare('assign', 0);
       // The last stage commits, so it is not cut short: its outcome must be the one that is reported.
       await pool.runStage(stage, run, taskCount, report, index < stages.length - 1 ? signal : undefined);
     }
   } finally {
     await pool.close();
   }
+}
+
+/** Whether the first input alone makes several shards. */
+function isLarge([first]: readonly string[]): boolean {
+  return existsSync(first) && statSync(first).size > SHARD_BYTES.least;
 }

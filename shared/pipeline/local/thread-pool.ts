@@ -4,6 +4,9 @@ import type { Run } from '../run.ts';
 import type { StageName } from '../workflows.ts';
 import { type Batch, type Report, workOn } from './batch.ts';
 
+/** A quarter of the usual room for young objects is as fast here. */
+const YOUNG_MEGABYTES = 12;
+
 /** Runs stages on the calling thread and on workers, which start only when a stage has tasks for them. */
 export class ThreadPool {
   readonly #size: number;
@@ -39,10 +42,23 @@ export class ThreadPool {
       };
     });
     signal?.addEventListener('abort', abort);
-    while (this.#workers.length < Math.min(this.#size, taskCount) - 1) this.#workers.push(this.#startWorker());
+    this.#hire(taskCount - 1);
     for (const worker of this.#workers.slice(0, taskCount - 1)) worker.postMessage(batch);
     this.#ownWork = workOn(batch, this.#listener.done).catch(this.#listener.failed);
     return ended.finally(() => signal?.removeEventListener('abort', abort));
+  }
+
+  /** Starts workers ahead of a stage that will need them, and has them load it. */
+  prepare(stage: StageName, workerCount: number): void {
+    this.#hire(workerCount);
+    for (const worker of this.#workers) worker.postMessage(stage);
+  }
+
+  /** Lets idle workers go, with all that they have loaded. Returns their number. */
+  dismiss(): number {
+    const workers = this.#workers.splice(0);
+    for (const worker of workers) void worker.terminate();
+    return workers.length;
   }
 
   /** Once this settles, no task is writing. */
@@ -50,9 +66,16 @@ export class ThreadPool {
     await Promise.all([this.#ownWork, ...this.#workers.map((worker) => worker.terminate())]);
   }
 
+  #hire(count: number): void {
+    while (this.#workers.length < Math.min(this.#size - 1, count)) this.#workers.push(this.#startWorker());
+  }
+
   #startWorker(): Worker {
     // The build puts the worker's bundle beside every other. Flags such as --input-type must not reach it.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL('./worker.js', import.meta.url), {
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+    });
     worker.on('error', (error) => this.#listener.failed(error));
     worker.on('message', (report: Report) => {
       if (!report.failure) this.#listener.done();

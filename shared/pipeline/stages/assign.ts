@@ -1,6 +1,6 @@
 import { countByDay, type DayCounts } from '../../history/day-counts.ts';
 import { type CandidateCounts, countCandidates } from '../../label/counting.ts';
-import { chooseRepresentatives, type Representative } from '../../label/representatives.ts';
+import { chooseRepresentatives, likelyRepresentatives, type Representative } from '../../label/representatives.ts';
 import { groupIndices } from '../../math/grouping.ts';
 import { NO_TOPIC, placeDocuments } from '../../model/placement.ts';
 import { countReasons } from '../../output/document-row.ts';
@@ -10,11 +10,11 @@ import { copiesIn } from '../copies.ts';
 import { documentRows } from '../document-rows.ts';
 import { partKey, writeTablePart } from '../document-table.ts';
 import { type Exhibits, exhibitsOfShard } from '../exhibits.ts';
+import { inArena } from '../in-arena.ts';
 import { MEMBERSHIPS_FILE, membershipLines } from '../memberships.ts';
 import { hasSoftPass } from '../passes.ts';
 import { selectedTexts } from '../selected-texts.ts';
 import { workFiles } from '../work-files.ts';
-import type { StageFunction } from '../workflows.ts';
 
 /** One shard's contribution to the summary. */
 export interface Tally {
@@ -30,16 +30,16 @@ export interface Tally {
 }
 
 /** Gives each of a shard's documents its topic, writes their rows and counts the label candidates. */
-export const assign: StageFunction = async (run, task, store) => {
+export const assign = inArena(async (run, task, store, arena) => {
   const files = workFiles(run, store);
   const shard = await files.surveyedShards.read(task);
   const [model, candidates, rawTexts, records, index, excerpts, { distinct }] = await Promise.all([
-    files.model.read(),
-    run.adopted ? [] : files.candidates.read(),
-    selectedTexts(run, shard, files),
+    files.model.read(arena),
+    run.adopted ? [] : files.candidates.read(arena),
+    selectedTexts(run, shard, files, arena),
     files.records(shard).read(),
     files.index(shard).read(),
-    files.excerpts(shard).read(),
+    files.excerpts(shard).read(arena),
     files.survey.read(),
   ]);
   const texts = stripBoilerplate(rawTexts, model.boilerplate);
@@ -65,7 +65,7 @@ export const assign: StageFunction = async (run, task, store) => {
     typicality: placements.typicality[document],
   });
   const representatives = groupIndices(countedTopics, model.topics.length).map((documents) =>
-    chooseRepresentatives(documents.map(entrant)),
+    chooseRepresentatives(likelyRepresentatives(documents, placements.typicality).map(entrant)),
   );
   const stories = run.options.stories ? await files.stories.read() : [];
   const languages = await clusteredTexts(texts, countedTopics, model);
@@ -77,4 +77,4 @@ export const assign: StageFunction = async (run, task, store) => {
     days: countByDay(rows, placements.topics, run.options.timeZone),
     exhibits: exhibitsOfShard({ rows, records, index, excerpts, placements, stories }, representatives, distinct),
   });
-};
+});

@@ -14,10 +14,9 @@ import { calibratedRule } from '../../model/assignment-rule.ts';
 import type { LanguageModel, Model } from '../../model/model.ts';
 import { NO_TOPIC } from '../../model/placement.ts';
 import type { Changes } from '../../output/changes.ts';
-import { featuresOf } from '../../text/features.ts';
-import { formOf } from '../../text/forms.ts';
+import { featuresOfWords } from '../../text/features.ts';
 import { loadLanguage } from '../../text/language.ts';
-import { Tokenizer } from '../../text/tokenizer.ts';
+import { tokensOf } from '../../text/plain-words.ts';
 import { placeSample, readStoredRun } from '../stored-run.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
@@ -112,13 +111,8 @@ function treeOf({ topics }: LanguageModel, model: Model, rowTopics: readonly num
 /** A seed's words are read as a document's would be. */
 async function seedsOf({ seed = {} }: Curation, { code, customWords }: LanguageModel): Promise<Seed[]> {
   const language = await loadLanguage(code, customWords);
-  return Object.entries(seed).map(([name, words]) => {
-    const tokenizer = new Tokenizer();
-    tokenizer.add(words.join(', '));
-    const { forms, tokens } = tokenizer.finish();
-    return {
-      name,
-      features: new Set([...tokens].flatMap((token) => featuresOf(formOf(forms, token), language).slice(0, 1))),
-    };
-  });
+  return Object.entries(seed).map(([name, words]) => ({
+    name,
+    features: new Set(featuresOfWords(tokensOf(words.join(', ')), language)),
+  }));
 }

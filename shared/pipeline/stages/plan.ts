@@ -3,10 +3,10 @@ import { FORMAT_ADVICE, isCompressed, isReadable } from '../../input/format-name
 import type { Layout } from '../../input/layout.ts';
 import { sum } from '../../math/grouping.ts';
 import { type ListedFile, listInputs, sourceOf } from '../input-listing.ts';
-import type { Options } from '../options.ts';
 import { pruningFor } from '../pruning.ts';
 import { readAhead } from '../read-ahead.ts';
 import { keyOf } from '../shard-keys.ts';
+import { shardBytesFor } from '../shard-sizes.ts';
 import { unreadFilesWarning } from '../survey-findings.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
@@ -27,7 +27,6 @@ export interface Plan {
   readonly warnings: readonly string[];
 }
 
-const SHARD_BYTES = { least: 2 ** 21, most: 2 ** 24 };
 const USUAL_COMPRESSION = 3;
 
 /** From listings and the heads of large files alone: pins the inputs, and settles how each will be cut. */
@@ -63,10 +62,3 @@ export const plan: StageFunction = async (run, _task, store) => {
     warnings: unreadFilesWarning(listed.filter((file) => !isKnown(file)).map(({ name }) => name)),
   });
 };
-
-/** With a known number of workers, each gets an equal number of shards. Otherwise the size is fixed, so they can be reused. */
-export function shardBytesFor(totalBytes: number, { shardBytes, workers }: Options): number {
-  if (shardBytes !== undefined || workers === undefined) return shardBytes ?? SHARD_BYTES.most;
-  const rounds = Math.ceil(totalBytes / workers / SHARD_BYTES.most) || 1;
-  return Math.max(SHARD_BYTES.least, Math.ceil(totalBytes / workers / rounds));
-}

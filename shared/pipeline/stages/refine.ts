@@ -6,9 +6,10 @@ import { calibratedRule } from '../../model/assignment-rule.ts';
 import { type LanguageModel, MODEL_FORMAT_VERSION, type Model, type Theme, type Topic } from '../../model/model.ts';
 import { NO_TOPIC } from '../../model/placement.ts';
 import { chainedRule, readFits, settleTopics } from '../fitted-topics.ts';
+import { inArena } from '../in-arena.ts';
 import { isDefaultThroughout } from '../passes.ts';
 import { workFiles } from '../work-files.ts';
-import { isFollowing, type StageFunction } from '../workflows.ts';
+import { isFollowing } from '../workflows.ts';
 
 export interface FittedModel {
   readonly model: Model;
@@ -18,7 +19,7 @@ export interface FittedModel {
 }
 
 /** Writes the model. The default algorithm first lets sampled documents cross theme borders, keeping the topic total. */
-export const refine: StageFunction = async (run, _task, store) => {
+export const refine = inArena(async (run, _task, store, arena) => {
   const files = workFiles(run, store);
   const [corpus, firstPass] = await Promise.all([files.corpus.read(), files.firstPass.read()]);
   const themes: Theme[] = [];
@@ -28,7 +29,7 @@ export const refine: StageFunction = async (run, _task, store) => {
   const sampleTopics = new Int32Array(corpus.sampleSize).fill(NO_TOPIC);
 
   for (const [language, { documents, ...description }] of corpus.languages.entries()) {
-    const weights = await files.matrix(language).read();
+    const weights = await files.matrix(language).read(arena);
     const fits = await readFits(language, firstPass, files);
     const tree = settleTopics(weights, fits, run.options);
     const topicOfCluster = new Uint32Array(tree.count);
@@ -62,4 +63,4 @@ export const refine: StageFunction = async (run, _task, store) => {
     issued,
   };
   await (isFollowing(run) ? files.freshFit.write : files.writeFit)({ model, sampleTopics, assessments });
-};
+});

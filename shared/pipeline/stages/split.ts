@@ -4,9 +4,9 @@ import { sizesOf } from '../../cluster/clustering.ts';
 import { exactSearch, type Search, themeSearch, topicSearch } from '../../cluster/counts.ts';
 import { apportion } from '../../math/grouping.ts';
 import { Random } from '../../math/random.ts';
+import { inArena } from '../in-arena.ts';
 import { passesOf, searchesFlat } from '../passes.ts';
 import { workFiles } from '../work-files.ts';
-import type { StageFunction } from '../workflows.ts';
 
 export interface FirstPass {
   /** By language, over the rows of its matrix. */
@@ -25,7 +25,7 @@ export interface TopicSearch extends Search {
  * The first pass: each language's themes, and each theme's share of the topics. Where a second task is due, it seeks
  * the topics with no regard to themes, so that `refine` can check that theme borders cost no quality.
  */
-export const split: StageFunction = async (run, task, store) => {
+export const split = inArena(async (run, task, store, arena) => {
   const files = workFiles(run, store);
   const { options } = run;
   const sizes = (await files.corpus.read()).languages.map(({ documents }) => documents.length);
@@ -35,7 +35,7 @@ export const split: StageFunction = async (run, task, store) => {
   const themeCounts = first.count === 'auto' ? undefined : apportion(first.count, sizes, topicCounts ?? sizes);
   const find = async (language: number, search: Search, purpose: string) =>
     algorithm(
-      await files.matrix(language).read(),
+      await files.matrix(language).read(arena),
       { ...search, radius: options.radius },
       new Random(options.seed, purpose),
     );
@@ -67,4 +67,4 @@ export const split: StageFunction = async (run, task, store) => {
     }
   }
   await files.firstPass.write({ themes, searches, hasFlatTopics: searchesFlat(options) });
-};
+});

@@ -1,4 +1,5 @@
 import { readFile } from '../../input/reading.ts';
+import { withLastingArena } from '../../math/arena.ts';
 import { signTexts } from '../../similar/signatures.ts';
 import { sourceOf } from '../input-listing.ts';
 import { readAhead } from '../read-ahead.ts';
@@ -27,15 +28,17 @@ export const tokenize: StageFunction = async (run, task, store) => {
       for await (const batch of readFile(source, run.options)) builder.add(input, batch);
     }
   }
-  const { texts, records, excerpts, versions, index } = builder.finish();
-  const { keys, sketches } = signTexts(texts);
-  await Promise.all([
-    files.bandKeys(shard).write(keys),
-    files.sketches(shard).write(sketches),
-    files.texts(shard).write(texts),
-    files.records(shard).write(records),
-    files.excerpts(shard).write(excerpts),
-    versions && files.versions(shard).write(versions),
-  ]);
-  await files.wholeIndex(shard).write(index);
+  await withLastingArena(async (arena) => {
+    const { texts, records, excerpts, versions, index } = builder.finish(arena);
+    const { keys, sketches } = signTexts(texts);
+    await Promise.all([
+      files.bandKeys(shard).write(keys),
+      files.sketches(shard).write(sketches),
+      files.texts(shard).write(texts),
+      files.records(shard).write(records),
+      files.excerpts(shard).write(excerpts),
+      versions && files.versions(shard).write(versions),
+    ]);
+    await files.wholeIndex(shard).write(index);
+  });
 };

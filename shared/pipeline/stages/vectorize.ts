@@ -9,8 +9,8 @@ import { type CorpusLanguage, chooseLanguages } from '../../text/language-choice
 import { detectLanguages } from '../../text/language-detection.ts';
 import { countTexts } from '../../text/texts.ts';
 import { fitVocabulary, type Vocabulary } from '../../text/vectorizer.ts';
+import { inArena } from '../in-arena.ts';
 import { workFiles } from '../work-files.ts';
-import type { StageFunction } from '../workflows.ts';
 
 /** What the sample shows of the corpus. */
 export interface Corpus {
@@ -27,9 +27,9 @@ export interface SampledLanguage extends CorpusLanguage {
 }
 
 /** From the sample alone: the boilerplate, the languages, and for each a vocabulary and the matrix to fit on. */
-export const vectorize: StageFunction = async (run, _task, store) => {
+export const vectorize = inArena(async (run, _task, store, arena) => {
   const files = workFiles(run, store);
-  const raw = await files.rawSample.read();
+  const raw = await files.rawSample.read(arena);
   const boilerplate = findBoilerplate(raw);
   const texts = stripBoilerplate(raw, boilerplate);
   const found = run.options.language === 'auto' ? await detectLanguages(texts) : [{ code: run.options.language }];
@@ -40,9 +40,9 @@ export const vectorize: StageFunction = async (run, _task, store) => {
     const { vocabulary, matrix } = fitVocabulary(texts, documents, await loadLanguage(found[index].code, customWords));
     const rows = distinctRows(matrix);
     if (rows.length === 0) continue;
-    const distinct = selectRows(matrix, rows);
+    const distinct = selectRows(matrix, rows, matrix);
     const topical = topicality(distinct, new Random(run.options.seed, 'topicality'));
-    await files.matrix(languages.length).write(weighRows(distinct, topical));
+    await files.matrix(languages.length).write(weighRows(distinct, topical, distinct));
     const weights = vocabulary.weights.map((weight, column) => weight * topical[column]);
     languages.push({
       ...found[index],
@@ -60,4 +60,4 @@ export const vectorize: StageFunction = async (run, _task, store) => {
     files.sample.write(texts),
     files.corpus.write({ sampleSize: countTexts(texts), boilerplate, languages }),
   ]);
-};
+});

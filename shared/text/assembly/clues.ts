@@ -15,6 +15,7 @@ export function addOpening(at: usize): void {
 }
 
 /** Whether the line from `start` up to `end`, with no space around it, may begin a quotation or a signature. */
+// @inline
 function isTelling(start: usize, end: usize): bool {
   const first = load<u16>(start);
   const last = load<u16>(end - 2);
@@ -23,11 +24,13 @@ function isTelling(start: usize, end: usize): bool {
   return load<u8>(slotOfOpening(start)) !== 0;
 }
 
+// @inline
 function isDigit(unit: u32): bool {
   return unit - 0x30 < 10 || unit - 0xff10 < 10;
 }
 
 /** What may stand between the digits of a phone or card number. */
+// @inline
 function isGap(unit: u32): bool {
   if (unit < 0x80) return unit === 0x20 || unit - 0x28 < 2 || unit - 0x2d < 3;
   return (
@@ -36,14 +39,16 @@ function isGap(unit: u32): bool {
 }
 
 /** Eight units, with full-width signs and digits as their ASCII ones. */
+// @inline
 function narrowed(at: usize): v128 {
   const units = v128.load(at);
   return i16x8.min_u(units, i16x8.add(units, i16x8.splat(0x0120)));
 }
 
 /** A bit for each of the sixteen units at `at` that may be a digit, an at sign or a line feed. */
+// @inline
 function candidates(at: usize): i32 {
-  const bytes = i8x16.narrow_i16x8_u(inline.always(narrowed(at)), inline.always(narrowed(at + 16)));
+  const bytes = i8x16.narrow_i16x8_u(narrowed(at), narrowed(at + 16));
   const digits = i8x16.le_u(i8x16.sub(bytes, i8x16.splat(0x30)), i8x16.splat(9));
   const others = v128.or(i8x16.eq(bytes, i8x16.splat(0x40)), i8x16.eq(bytes, i8x16.splat(0x0a)));
   return i8x16.bitmask(v128.or(digits, others));
@@ -58,7 +63,7 @@ export function listClues(text: usize, end: usize, list: usize): usize {
   let at = text;
   let line = text;
   while (at <= end) {
-    const found = inline.always(candidates(at));
+    const found = candidates(at);
     if (found === 0) {
       at += 32;
       continue;
@@ -70,7 +75,7 @@ export function listClues(text: usize, end: usize, list: usize): usize {
       let lineEnd = at;
       while (line < lineEnd && load<u16>(line) <= 0x20) line += 2;
       while (line < lineEnd && load<u16>(lineEnd - 2) <= 0x20) lineEnd -= 2;
-      if (line < lineEnd && inline.always(isTelling(line, lineEnd))) {
+      if (line < lineEnd && isTelling(line, lineEnd)) {
         store<i32>(list + (count++ << 2), ~(<i32>(line - text) >> 1));
       }
       line = at += 2;

@@ -1,16 +1,13 @@
-// A bump allocator. Nothing is freed until `releaseAll`, which suits lists that only grow while one shard is read.
+// The scanner's own memory. Nothing is freed: its lists only grow, and are used again for each shard. They start large,
+// as a page costs nothing until it is written.
 
 let top: usize = 0;
 
-export function releaseAll(): void {
-  top = __heap_base;
-}
-
 export function allocate(bytes: usize): usize {
-  const address = (top + 63) & ~63;
+  const address = (max(top, __heap_base) + 127) & ~63;
   top = address + bytes;
   const missingPages = <i32>(top >> 16) + 1 - memory.size();
-  if (missingPages > 0 && memory.grow(max(missingPages, 16)) < 0) unreachable();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
   return address;
 }
 

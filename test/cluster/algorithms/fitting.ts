@@ -24,7 +24,7 @@ export async function fitPoints(name, points, { count = 2, radius, mostPoints, s
   const fit = embedded.clusterPoints(matrixOf(points), bounded, { count, radius, most: 100 }, new Random(seed));
   const judge = (others) => {
     const verdicts = [];
-    judgePoints(matrixOf(others), unpack(pack(fit)), (_, verdict) =>
+    judgePoints(matrixOf(others), unpack(Buffer.concat(pack(fit))), (_, verdict) =>
       verdicts.push({ ...verdict, chances: [...verdict.chances] }),
     );
     return verdicts;

@@ -1,0 +1,2 @@
+export { indexItems, listPairs, scoreSpan } from './concordance';
+export { addLinks, countMentions } from './counting';
