@@ -1,4 +1,4 @@
-import { type Arena, withLastingArena } from '../math/arena.ts';
+import type { Arena } from '../math/arena.ts';
 import { PairIndex } from '../math/pair-index.ts';
 import { type FormTable, NO_VALUE, tabulateForms } from '../text/form-table.ts';
 import { wordSet } from '../text/language.ts';
@@ -47,13 +47,13 @@ const PHRASES = { tried: 60, kept: 16 };
 const SUBJECTS = { tried: 150, kept: 4 };
 const PLACES_READ = 30;
 
-/** Picks the keywords that mark each theme and topic, and extends them to phrases. */
-export function nominateCandidates(clustered: ClusteredTexts, options: LabelOptions): Promise<Candidates> {
-  return withLastingArena((arena) => nominateIn(arena, clustered, options));
-}
-
-async function nominateIn(arena: Arena, clustered: ClusteredTexts, options: LabelOptions): Promise<Candidates> {
-  const excerpts = takeExcerpts(clustered);
+/** Picks the keywords that mark each theme and topic, and extends them to phrases. The arena's scope must last. */
+export async function nominateCandidates(
+  clustered: ClusteredTexts,
+  options: LabelOptions,
+  arena: Arena,
+): Promise<Candidates> {
+  const excerpts = takeExcerpts(clustered, arena);
   const { ids, table, offsets, language } = excerpts;
   const spans = [...excerpts.themes, ...excerpts.topics];
   const terms = new Concordance(ids, table.size, offsets, arena);

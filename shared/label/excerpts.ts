@@ -1,3 +1,4 @@
+import type { Arena } from '../math/arena.ts';
 import { groupIndices, range, sum } from '../math/grouping.ts';
 import type { Forms } from '../text/forms.ts';
 import type { Language } from '../text/language.ts';
@@ -36,7 +37,7 @@ const TOKENS_OF_ALL = 1_000_000;
 const LEAST_DOCUMENTS = 60;
 
 /** Takes each topic's first documents, so the texts should come in random order. */
-export function takeExcerpts({ texts, language, topics, themeOfTopic }: ClusteredTexts): Excerpts {
+export function takeExcerpts({ texts, language, topics, themeOfTopic }: ClusteredTexts, arena: Arena): Excerpts {
   const lengthOf = (document: number) =>
     Math.min(texts.offsets[document + 1] - texts.offsets[document], TOKENS_OF_DOCUMENT);
   const budget = Math.min(TOKENS_OF_TOPIC, TOKENS_OF_ALL / themeOfTopic.length);
@@ -59,7 +60,8 @@ export function takeExcerpts({ texts, language, topics, themeOfTopic }: Clustere
     return { first: themeStart, end: documents.length };
   });
 
-  const tokens = new Uint32Array(1 + documents.length + sum(documents.map(lengthOf))).fill(SENTENCE_BREAK);
+  const tokens = arena.blank(Uint32Array, 1 + documents.length + sum(documents.map(lengthOf)));
+  tokens[0] = SENTENCE_BREAK;
   const inTitle = new Uint8Array(tokens.length);
   const offsets = new Uint32Array(documents.length + 1).fill(1);
   let titleTokens = 0;
@@ -68,6 +70,7 @@ export function takeExcerpts({ texts, language, topics, themeOfTopic }: Clustere
     const excerpt = texts.tokens.subarray(start, start + lengthOf(documents[index]));
     const at = offsets[index];
     tokens.set(excerpt, at);
+    tokens[at + excerpt.length] = SENTENCE_BREAK;
     const titleLength = excerpt[0] === TITLE_MARK ? Math.max(0, excerpt.indexOf(TITLE_MARK, 1)) : 0;
     inTitle.fill(1, at, at + titleLength);
     titleTokens += titleLength;

@@ -1,4 +1,4 @@
-import { withLastingArena } from '../math/arena.ts';
+import { withArena, withLastingArena } from '../math/arena.ts';
 import { groupIndices } from '../math/grouping.ts';
 import { joinTexts, selectTexts, type Texts } from '../text/texts.ts';
 import type { Tickets } from './sample-draw.ts';
@@ -28,5 +28,5 @@ export async function gatherTexts(
   if (parts.length === 1) return parts[0];
   const order = new Uint32Array(wanted.shards.length);
   for (const [place, rank] of ranksByShard.flat().entries()) order[rank] = place;
-  return selectTexts(joinTexts(parts), order);
+  return withArena((arena) => selectTexts(joinTexts(parts, arena), order));
 }

@@ -27,11 +27,11 @@ export interface Scanner
 }
 
 let compiled: WebAssembly.Module | undefined;
-/** The last one used. Reusing it keeps its memory from waiting for a collection, and its classes from being found again. */
-let spare: Scanner | undefined;
+/** The last one used. The next shard reuses its memory and its classes; after the last, a collection frees it. */
+let spare: WeakRef<Scanner> | undefined;
 
 export function takeScanner(): Scanner {
-  const scanner = spare ?? newScanner();
+  const scanner = spare?.deref() ?? newScanner();
   spare = undefined;
   scanner.reset();
   return scanner;
@@ -49,5 +49,5 @@ function newScanner(): Scanner {
 }
 
 export function returnScanner(scanner: Scanner): void {
-  spare = scanner;
+  spare = new WeakRef(scanner);
 }

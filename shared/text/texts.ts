@@ -1,4 +1,4 @@
-import { withArena } from '../math/arena.ts';
+import { type Arena, withArena } from '../math/arena.ts';
 import { concatenate, pick } from '../math/grouping.ts';
 import { numberKeys } from '../math/key-index.ts';
 import { FIRST_WORD, PHRASE_BREAK, SENTENCE_BREAK, TITLE_MARK } from './codes.ts';
@@ -53,8 +53,8 @@ export function selectTexts(source: Texts, documents: ArrayLike<number>, mostTok
   });
 }
 
-/** The documents of each part in turn. */
-export function joinTexts(parts: readonly Texts[]): Texts {
+/** The documents of each part in turn, with their tokens in the arena. */
+export function joinTexts(parts: readonly Texts[], arena: Arena): Texts {
   const fingerprints = concatenate(parts.map(({ forms }) => forms.fingerprints));
   const repeating: Forms = {
     length: fingerprints.length / 2,
@@ -68,11 +68,11 @@ export function joinTexts(parts: readonly Texts[]): Texts {
   for (let form = 0; form < numbers.length; form++) examples[numbers[form]] = form;
 
   const offsets = chain(parts.map((part) => part.offsets.subarray(1)));
-  const tokens = new Uint32Array(offsets[offsets.length - 1]);
+  const tokens = arena.blank(Uint32Array, offsets[offsets.length - 1]);
   let [firstForm, firstToken] = [0, 0];
   for (const part of parts) {
     const own = numbers.subarray(firstForm, firstForm + part.forms.length);
-    withArena((arena) => tokens.set(pick(own, arena.hold(part.tokens)), firstToken));
+    withArena(() => tokens.set(pick(own, arena.hold(part.tokens)), firstToken));
     firstForm += part.forms.length;
     firstToken += part.tokens.length;
   }

@@ -1,6 +1,7 @@
 import { nominateCandidates } from '../../shared/label/candidates.ts';
 import { countCandidates } from '../../shared/label/counting.ts';
 import { labelClusters } from '../../shared/label/labelling.ts';
+import { withLastingArena } from '../../shared/math/arena.ts';
 import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { loadLanguage } from '../../shared/text/language.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
@@ -22,7 +23,7 @@ export async function labelThemes(themes, { code = 'en', ...given } = {}) {
     topics: Int32Array.from(topics.flatMap((documents, topic) => documents.map(() => topic))),
     themeOfTopic: themes.flatMap((family, theme) => family.map(() => theme)),
   };
-  const candidates = await nominateCandidates(clustered, options);
+  const candidates = await withLastingArena((arena) => nominateCandidates(clustered, options, arena));
   return labelClusters(candidates, countCandidates(clustered, candidates, options), clustered.themeOfTopic, options);
 }
 
