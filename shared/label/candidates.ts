@@ -1,6 +1,6 @@
 import type { Arena } from '../math/arena.ts';
 import { PairIndex } from '../math/pair-index.ts';
-import { type FormTable, NO_VALUE, tabulateForms } from '../text/form-table.ts';
+import { type FormTable, NO_VALUE, tabulateForms, UNREAD } from '../text/form-table.ts';
 import { wordSet } from '../text/language.ts';
 import { FIRST_WORD } from '../text/texts.ts';
 import { ASSOCIATIONS } from './association.ts';
@@ -12,7 +12,7 @@ import { type Span, takeExcerpts } from './excerpts.ts';
 import { type HouseStyle, houseStyle } from './house-style.ts';
 import type { LabelOptions } from './methods.ts';
 import { type Panel, takePanels } from './panels.ts';
-import { keyOf, NO_WORD, type TermTable } from './term-table.ts';
+import { NO_WORD, type TermTable } from './term-table.ts';
 import { type Wording, wordsmith } from './wording.ts';
 
 /** A keyword or phrase that may label a cluster, worded as that cluster's documents have it. */
@@ -167,13 +167,12 @@ class TrieBuilder {
     return node;
   }
 
-  finish({ texts, language }: ClusteredTexts, table: TermTable): Pick<Candidates, 'forms' | 'keys' | 'links'> {
+  finish({ texts }: ClusteredTexts, table: TermTable): Pick<Candidates, 'forms' | 'keys' | 'links'> {
     const numberOfId = new Map([...this.#keys].map(([key, number]) => [table.idOf(key), number]));
     const numbers = new Int32Array(texts.forms.length);
     for (let token = FIRST_WORD; token < numbers.length; token++) {
       const id = table.idOfForm(token);
-      const number = id === undefined ? this.#keys.get(keyOf(texts.forms, token, language) ?? '') : numberOfId.get(id);
-      numbers[token] = number ?? NO_VALUE;
+      numbers[token] = id === undefined ? UNREAD : (numberOfId.get(id) ?? NO_VALUE);
     }
     const forms = tabulateForms(texts, numbers);
     return { forms, keys: [...this.#keys.keys()], links: Uint32Array.from(this.#links) };

@@ -64,6 +64,16 @@ const arena = {
     return copy;
   },
 
+  /** Inside a lasting scope, an inner one that lasts too. Nothing else of the outer one may run meanwhile. */
+  async within<Result>(work: () => Promise<Result>): Promise<Result> {
+    const mark = top;
+    try {
+      return rescue(await work(), mark);
+    } finally {
+      top = mark;
+    }
+  },
+
   /** The value with every array of it in the arena, copied there unless it already is. */
   hold<Value>(value: Value): Value {
     return mapArrays(value, (items) => (isHeld(items) ? items : arena.copy(items)));
@@ -92,14 +102,7 @@ const ignore = () => {};
 
 /** A scope that lasts through waiting. Such scopes take turns, and do not nest. */
 export function withLastingArena<Result>(work: (arena: Arena) => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(async () => {
-    const mark = top;
-    try {
-      return rescue(await work(arena), mark);
-    } finally {
-      top = mark;
-    }
-  });
+  const turn = lastTurn.then(() => arena.within(() => work(arena)));
   lastTurn = turn.then(ignore, ignore);
   return turn;
 }

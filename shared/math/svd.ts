@@ -1,5 +1,5 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
-import { type Arena, withArena } from './arena.ts';
+import { type Arena, beside } from './arena.ts';
 import { blankMatrix, type DenseMatrix } from './dense-matrix.ts';
 import { roundUp } from './grouping.ts';
 import { DENSE_BLOCK, dense, kernels, sparse } from './kernels.ts';
@@ -30,7 +30,7 @@ const NOISE_FLOOR = 1e-6;
  */
 export function truncatedSvd(source: SparseMatrix, { rank, powerSteps }: SvdEffort, random: Random): TruncatedSvd {
   const width = roundUp(rank + OVERSAMPLING, DENSE_BLOCK);
-  return withArena((arena) => {
+  return beside(source.values, (arena) => {
     const matrix = sparse(arena.hold(source));
     const tall = (rowCount: number) => blankMatrix(arena, rowCount, width);
     const [left, basis, right] = [tall(source.rowCount), tall(source.rowCount), tall(source.columnCount)];

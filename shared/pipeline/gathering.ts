@@ -4,7 +4,7 @@ import { joinTexts, selectTexts, type Texts } from '../text/texts.ts';
 import type { Tickets } from './sample-draw.ts';
 import type { WorkFiles } from './work-files.ts';
 
-const SHARDS_READ_AT_ONCE = 3;
+const SHARDS_READ_AT_ONCE = 2;
 
 /** The texts of some documents from any shards, in the order given, each cut to `mostTokens`. */
 export async function gatherTexts(

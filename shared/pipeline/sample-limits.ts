@@ -1,11 +1,13 @@
+import type { Language } from '../text/language.ts';
+import type { Texts } from '../text/texts.ts';
 import type { Options } from './options.ts';
 
 /** A sampled document is cut to its share of the token budget, within these bounds. Its start says most of its subject. */
 export const SAMPLED_TOKENS = { least: 380, most: 5000 };
 const TOKEN_BUDGET = 2_800_000;
 
-/** A Chinese word makes several cells, so a sample within the token budget can still be more than a fit needs. */
-const CELL_BUDGET = 1_500_000;
+/** A Chinese word also counts as its characters, so fewer tokens make as large a matrix. */
+const UNSPACED_TOKEN_BUDGET = 1_600_000;
 
 const TOPICS_ASSUMED = 40;
 
@@ -14,10 +16,20 @@ export function sampleLimits({ sampleSize, topics }: Options): {
   least: number;
   most: number;
   tokens: number;
-  cells: number;
 } {
-  const budgets = { tokens: TOKEN_BUDGET, cells: CELL_BUDGET };
-  if (sampleSize !== undefined) return { least: sampleSize, most: sampleSize, ...budgets };
+  if (sampleSize !== undefined) return { least: sampleSize, most: sampleSize, tokens: TOKEN_BUDGET };
   const count = topics === 'auto' ? TOPICS_ASSUMED : topics;
-  return { least: Math.max(3000, 60 * count), most: Math.max(40_000, 200 * count), ...budgets };
+  return { least: Math.max(3000, 60 * count), most: Math.max(40_000, 200 * count), tokens: TOKEN_BUDGET };
+}
+
+/** Those of one language's sampled documents that are fitted on. */
+export function fittedDocuments(
+  { offsets }: Texts,
+  documents: number[],
+  language: Language,
+  options: Options,
+): number[] {
+  if (!language.profile.unspaced) return documents;
+  const { least } = sampleLimits(options);
+  return documents.filter((document, rank) => rank < least || offsets[document] < UNSPACED_TOKEN_BUDGET);
 }

@@ -1,3 +1,4 @@
+import { withArena } from '../math/arena.ts';
 import { countValues, indicesWhere, pick } from '../math/grouping.ts';
 import { findKeys, numberKeys, pickKeys } from '../math/key-index.ts';
 import { SKETCH_BITS } from './codes.ts';
@@ -17,14 +18,16 @@ const LEAST_SHARE_AT_EDGES = 0.75;
 
 /** Learns a corpus's boilerplate from distinct documents. */
 export function findBoilerplate(texts: Texts): Boilerplate {
-  const passages = listPassages(texts);
-  const isByline = bylineTest(texts, passages);
-  const found = surroundingPassages(texts, passages).filter(
-    (at) =>
-      isSentence(texts, passages.ends[at]) || isByline(texts.tokens.subarray(passages.starts[at], passages.ends[at])),
-  );
-  const places = new Uint32Array(found);
-  return { sketches: pick(passages.sketches, places), keys: pickKeys(passages.keys, places) };
+  return withArena(() => {
+    const passages = listPassages(texts);
+    const isByline = bylineTest(texts, passages);
+    const found = surroundingPassages(texts, passages).filter(
+      (at) =>
+        isSentence(texts, passages.ends[at]) || isByline(texts.tokens.subarray(passages.starts[at], passages.ends[at])),
+    );
+    const places = new Uint32Array(found);
+    return { sketches: pick(passages.sketches, places), keys: pickKeys(passages.keys, places) };
+  });
 }
 
 function isSentence({ tokens }: Texts, end: number): boolean {
@@ -78,7 +81,7 @@ function bylineTest(texts: Texts, { starts, ends }: Passages): (clause: Uint32Ar
 
 /** The texts without their boilerplate. A document that has nothing else stays whole. This uses up the given tokens. */
 export function stripBoilerplate(texts: Texts, boilerplate: Boilerplate): Texts {
-  const cuts = cutsOf(texts, boilerplate);
+  const cuts = withArena(() => cutsOf(texts, boilerplate));
   if (cuts.length === 0) return texts;
   const { forms, tokens } = texts;
   const offsets = texts.offsets.slice();

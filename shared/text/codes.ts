@@ -29,7 +29,7 @@ export const INNER_PUNCTUATION = 8;
 /** This and the next two end a sentence. */
 export const DOT = 9;
 export const INNER_STOP = 10;
-export const QUESTION_MARK = 11;
+export const OUTER_STOP = 11;
 /** May be part of a word, but needs a closer look: an accent to compose, a soft hyphen, half of a surrogate pair. */
 export const IRREGULAR = 12;
 export const IRREGULAR_LOWER_CASE = 13;

@@ -1,4 +1,4 @@
-import { withArena } from '../math/arena.ts';
+import { beside } from '../math/arena.ts';
 import { OPENING_CLAUSES } from './codes.ts';
 import { formsRecord, kernels, textsRecord } from './kernels.ts';
 import { countTexts, type Texts } from './texts.ts';
@@ -20,7 +20,7 @@ const MOST_EDGES = OPENING_CLAUSES + 2;
 
 /** All of them, or those whose sketch is marked in `wanted`. */
 export function listPassages(texts: Texts, wanted?: Uint8Array): Passages {
-  return withArena((arena) => {
+  return beside(texts.tokens, (arena) => {
     const held = textsRecord(arena.hold(texts));
     const most = kernels.countSentences(held) + MOST_EDGES * countTexts(texts);
     const lists = [1, 1, 1, 1, 2].map((width) => arena.blank(Uint32Array, width * most));

@@ -10,6 +10,8 @@ const LEAST_KANA_SHARE = 0.05;
 /** `Intl.Segmenter` takes quadratic time on long strings, so it gets a clause at a time. */
 const CLAUSE = /[^\s。、！？]{1,500}|[\s。、！？]+/gu;
 
+/** Used again for each text. */
+let room = new Uint16Array(0);
 let segmenter: Intl.Segmenter | undefined;
 
 function cutByUnicodeRules(text: string): string[] {
@@ -27,7 +29,8 @@ export function separateWords(text: string): string {
   const isChinese = (text.match(NOT_CHINESE)?.length ?? 0) < text.length * LEAST_KANA_SHARE;
   const pieces = isChinese ? cutChinese(text) : cutByUnicodeRules(text);
 
-  const units = new Uint16Array(text.length + 2 * pieces.length);
+  if (room.length < 3 * text.length) room = new Uint16Array(4 * text.length);
+  const units = room;
   let from = 0;
   let to = 0;
   for (const { length } of pieces) {

@@ -8,7 +8,8 @@ const ASCII_MARKS: Readonly<Record<string, number>> = {
   '-': codes.HYPHEN,
   "'": codes.HYPHEN,
   '.': codes.DOT,
-  '?': codes.QUESTION_MARK,
+  '?': codes.OUTER_STOP,
+  '!': codes.OUTER_STOP,
 };
 
 /** What the scanner needs to know of a UTF-16 unit, packed as `assembly/units.ts` describes. */
@@ -26,7 +27,7 @@ function classOf(character: string): number {
   if (/[\p{Sentence_Terminal}…]/u.test(character)) return codes.INNER_STOP;
   if (/[\p{Cs}\p{Cf}\p{Script=Inherited}\u1100-\u11ff]/u.test(character)) return codes.IRREGULAR;
   if (!/[\p{L}\p{Nd}\p{M}]/u.test(character)) {
-    return character > '\x7f' || '@_%+&'.includes(character) ? codes.INNER_PUNCTUATION : codes.PUNCTUATION;
+    return character > '\x7f' || character === '&' ? codes.INNER_PUNCTUATION : codes.PUNCTUATION;
   }
   const isLowerCase = /\p{Ll}/u.test(character);
   if (character.normalize('NFKC') === character) return isLowerCase ? codes.LOWER_CASE : codes.LETTER;

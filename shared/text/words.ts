@@ -7,11 +7,10 @@ const WORD = new RegExp(`${INITIALS}|${RUN}(?:(?:${JOINER})${RUN}){0,32}`, 'uy')
 
 const PATH = String.raw`[^\s<>"«»，。；）]`;
 const URL = String.raw`(?:[a-zA-Z]{2,10}://|(?:www|WWW)\.|mailto:)${PATH}*(?<![.,;:!?)])`;
-const MAILBOX = String.raw`[\p{L}\p{Nd}][\p{L}\p{Nd}._%+!'-]{0,63}@[\p{L}\p{Nd}-]{1,63}(?:\.[\p{L}\p{Nd}-]{1,63}){1,8}`;
 const SUFFIX = 'com|org|net|edu|gov|info|io|ru|рф|cn|uk|de';
 const HOST = String.raw`(?:[\p{Ll}\d-]{1,63}\.){1,8}(?:${SUFFIX})(?![\p{L}\d])`;
 const HOST_WITH_PATH = String.raw`(?:[a-zA-Z\d-]{1,63}\.){1,8}[a-z]{2,6}/${PATH}+(?<![.,;:!?)])`;
-const ADDRESS = new RegExp(`${URL}|${MAILBOX}|${HOST_WITH_PATH}|${HOST}`, 'uy');
+const ADDRESS = new RegExp(`${URL}|${HOST_WITH_PATH}|${HOST}`, 'uy');
 
 function endOf(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
@@ -23,7 +22,7 @@ export function endOfWord(text: string, start: number): number {
   return endOf(WORD, text, start);
 }
 
-/** Where the web or e-mail address that begins at `start` ends; `start` if none does. */
+/** Where the web address that begins at `start` ends; `start` if none does. E-mail addresses are blotted out before. */
 export function endOfAddress(text: string, start: number): number {
   return endOf(ADDRESS, text, start);
 }

@@ -17,7 +17,7 @@ import type { Content, FolderFilter, ReadOptions, Store, StoredObject } from '..
 import { explainFileError, isMissing } from './file-errors.ts';
 import { commitResult } from './result-folder.ts';
 
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 17;
 
 export const keyOf = (path: string) => resolve(path).replaceAll(sep, '/');
 

@@ -13,6 +13,7 @@ export const nominate = inArena(async (run, _task, store, arena) => {
   ]);
   const languages = await clusteredTexts(texts, topics, model);
   const candidates: Candidates[] = [];
-  for (const language of languages) candidates.push(await nominateCandidates(language, run.options, arena));
+  for (const language of languages)
+    candidates.push(await arena.within(() => nominateCandidates(language, run.options, arena)));
   await files.candidates.write(candidates);
 });

@@ -21,7 +21,7 @@ export interface FittedModel {
 /** Writes the model. The default algorithm first lets sampled documents cross theme borders, keeping the topic total. */
 export const refine = inArena(async (run, _task, store, arena) => {
   const files = workFiles(run, store);
-  const [corpus, firstPass] = await Promise.all([files.corpus.read(), files.firstPass.read()]);
+  const [corpus, firstPass] = await Promise.all([files.corpus.read(arena), files.firstPass.read()]);
   const themes: Theme[] = [];
   const topics: Topic[] = [];
   const languages: LanguageModel[] = [];

@@ -28,7 +28,7 @@ export interface TopicSearch extends Search {
 export const split = inArena(async (run, task, store, arena) => {
   const files = workFiles(run, store);
   const { options } = run;
-  const sizes = (await files.corpus.read()).languages.map(({ documents }) => documents.length);
+  const sizes = (await files.corpus.read(arena)).languages.map(({ documents }) => documents.length);
   const { themes: first, topics: second } = passesOf(options);
   const algorithm = await ALGORITHMS[first.algorithm].load();
   const topicCounts = second.count === 'auto' ? undefined : apportion(second.count, sizes, sizes);

@@ -10,7 +10,7 @@ import { detectLanguages } from '../../text/language-detection.ts';
 import { countTexts } from '../../text/texts.ts';
 import { fitVocabulary, type Vocabulary } from '../../text/vectorizer.ts';
 import { inArena } from '../in-arena.ts';
-import { sampleLimits } from '../sample-limits.ts';
+import { fittedDocuments } from '../sample-limits.ts';
 import { workFiles } from '../work-files.ts';
 
 /** What the sample shows of the corpus. */
@@ -36,11 +36,12 @@ export const vectorize = inArena(async (run, _task, store, arena) => {
   const found = run.options.language === 'auto' ? await detectLanguages(texts) : [{ code: run.options.language }];
 
   const customWords = { stopWords: run.options.stopWords ?? [], synonyms: run.options.synonyms ?? [] };
-  const { least, cells } = sampleLimits(run.options);
   const languages: SampledLanguage[] = [];
-  for (const [index, documents] of groupIndices(await chooseLanguages(texts, found), found.length).entries()) {
-    const { vocabulary, matrix } = fitVocabulary(texts, documents, await loadLanguage(found[index].code, customWords));
-    const rows = distinctRows(matrix).filter((row) => row < least || matrix.offsets[row] < cells);
+  for (const [index, sampled] of groupIndices(await chooseLanguages(texts, found), found.length).entries()) {
+    const language = await loadLanguage(found[index].code, customWords);
+    const documents = fittedDocuments(texts, sampled, language, run.options);
+    const { vocabulary, matrix } = fitVocabulary(texts, documents, language);
+    const rows = distinctRows(matrix);
     if (rows.length === 0) continue;
     const distinct = selectRows(matrix, rows, matrix);
     const topical = topicality(distinct, new Random(run.options.seed, 'topicality'));

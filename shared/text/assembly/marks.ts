@@ -13,7 +13,7 @@ import {
   LETTER,
   LINE_FEED,
   LOWER_CASE,
-  QUESTION_MARK,
+  OUTER_STOP,
 } from '../codes';
 
 /** The marks of a unit between words, as bits. */
@@ -37,7 +37,7 @@ function isBetween(classes: v128, first: i32, last: i32): v128 {
 
 /**
  * Writes the marks of the sixteen units whose classes are at an address. Returns a bit for each that is in a word, and
- * above those a bit for each that only the full rules can read, as in `U.S.`, `a@b.org` and `http://`.
+ * above those a bit for each that only the full rules can read, as in `U.S.`, `example.org` and `http://`.
  */
 // @inline
 export function markSixteen(classes: usize, marks: usize): u32 {
@@ -60,7 +60,7 @@ export function markSixteen(classes: usize, marks: usize): u32 {
   // A line that starts in lower case was wrapped in mid-sentence.
   const endsLine = v128.or(is(own, LINE_FEED), v128.andnot(is(own, CARRIAGE_RETURN), is(next, LINE_FEED)));
   const endsParagraph = v128.andnot(endsLine, isBetween(next, IRREGULAR_LOWER_CASE, LOWER_CASE));
-  const breaksSentence = v128.or(isBetween(own, DOT, QUESTION_MARK), endsParagraph);
+  const breaksSentence = v128.or(isBetween(own, DOT, OUTER_STOP), endsParagraph);
   const phraseMarks = v128.and(isFrom(own, COLON), i8x16.splat(BREAKS_PHRASE));
   v128.store(marks, v128.or(phraseMarks, v128.and(breaksSentence, i8x16.splat(BREAKS_SENTENCE))));
   return i8x16.bitmask(inWord) | (i8x16.bitmask(inDoubt) << 16);
