@@ -82,14 +82,13 @@ export class FeatureCounter {
    * in the order of the text, so that sums over a row do not depend on the shard. In a document of over `mostTokens`, only forms that were known count.
    */
   count(documents: readonly number[], mostTokens = 2 ** 30): SparseMatrix {
+    const { offsets } = this.#texts;
+    const lengthOf = (document: number) => offsets[document + 1] - offsets[document];
     return beside(this.#texts.tokens, (arena) => {
       const [texts, chosen] = [textsRecord(arena.hold(this.#texts)), arena.copy(new Uint32Array(documents))];
       const known = arena.copy(this.#ofForm);
       const unread = withArena(() => {
-        const { offsets } = this.#texts;
-        const short = new Uint32Array(
-          documents.filter((document) => offsets[document + 1] - offsets[document] <= mostTokens),
-        );
+        const short = new Uint32Array(documents.filter((document) => lengthOf(document) <= mostTokens));
         const listed = arena.blank(Uint32Array, this.#ofForm.length);
         return listed.subarray(0, kernels.listUnread(texts, short, short.length, arena.copy(known), listed));
       });
@@ -98,7 +97,11 @@ export class FeatureCounter {
       const { ofForm, lists, columnCount } = this.featureLists();
       const scratch = [arena.integers(columnCount + 1), arena.blank(Uint32Array, longestText(this.#texts))];
       // Few texts have more features than tokens.
-      for (let mostCells = this.#texts.tokens.length + columnCount; ; mostCells *= 2) {
+      for (
+        let mostCells = documents.reduce((total, document) => total + lengthOf(document), columnCount);
+        ;
+        mostCells *= 2
+      ) {
         let fits = false;
         const counts = filledMatrix(arena, { rowCount: chosen.length, columnCount }, mostCells, (out) => {
           fits =

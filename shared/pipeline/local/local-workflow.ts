@@ -79,14 +79,23 @@ export async function runWorkflow<Outcome>(inputs: Inputs, settings: Settings, j
   }
 }
 
+/** What the workers do when a stage begins that leaves them idle. Those that leave take their dictionaries with them. */
+const STAFFING: Partial<Record<StageName, (pool: ThreadPool, isLarge: boolean) => void>> = {
+  sample: (pool) => pool.dismiss(),
+  vectorize: (pool, isLarge) => pool.prepare('split', Number(isLarge)),
+  refine: (pool) => pool.prepare('assign', 0),
+  label: (pool) => pool.dismiss(),
+};
+
 export async function runStages(
   stages: readonly StageName[],
   run: Run,
   { onProgress, signal }: Settings,
 ): Promise<void> {
+  const isLarge = stages[0] === 'plan' && hasSeveralShards(run.inputs);
   const pool = new ThreadPool(run.options.workers ?? 1);
   try {
-    if (stages.includes('tokenize') && isLarge(run.inputs)) pool.prepare('tokenize', 1);
+    if (isLarge) pool.prepare('tokenize', 1);
     for (const [index, stage] of stages.entries()) {
       const taskCount = await openStage(stage, run, new FileStore());
       signal?.throwIfAborted();
@@ -96,9 +105,7 @@ export async function runStages(
         onProgress?.({ stage, doing: STAGES[stage].doing, tasksDone, taskCount, share });
       };
       report(0);
-      // While the sample is weighed on this thread, fresh workers take the place of those that hold dictionaries.
-      if (stage === 'sample' && stages.includes('split')) pool.prepare('split', pool.dismiss());
-      if (stage === 'refine') pool.prepare('assign', 0);
+      STAFFING[stage]?.(pool, isLarge);
       // The last stage commits, so it is not cut short: its outcome must be the one that is reported.
       await pool.runStage(stage, run, taskCount, report, index < stages.length - 1 ? signal : undefined);
     }
@@ -108,6 +115,6 @@ export async function runStages(
 }
 
 /** Whether the first input alone makes several shards. */
-function isLarge([first]: readonly string[]): boolean {
+function hasSeveralShards([first]: readonly string[]): boolean {
   return existsSync(first) && statSync(first).size > SHARD_BYTES.least;
 }

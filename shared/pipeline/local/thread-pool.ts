@@ -54,11 +54,9 @@ export class ThreadPool {
     for (const worker of this.#workers) worker.postMessage(stage);
   }
 
-  /** Lets idle workers go, with all that they have loaded. Returns their number. */
-  dismiss(): number {
-    const workers = this.#workers.splice(0);
-    for (const worker of workers) void worker.terminate();
-    return workers.length;
+  /** Lets idle workers go, with all that they have loaded. */
+  dismiss(): void {
+    for (const worker of this.#workers.splice(0)) void worker.terminate();
   }
 
   /** Once this settles, no task is writing. */
