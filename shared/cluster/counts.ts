@@ -15,7 +15,7 @@ export interface Search extends CountRange {
 export const DETAILS = { coarse: 0.55, normal: 1, fine: 1.8 };
 export type Detail = keyof typeof DETAILS;
 
-const MEMBERS = { themes: 48, topics: 16, flat: 27 };
+const MEMBERS = { themes: 48, topics: 16, flat: 33 };
 const MOST_AUTOMATIC_THEMES = 100;
 /** Below this many rows, starts differ more and cost less. */
 const SMALL_CORPUS = 10_000;

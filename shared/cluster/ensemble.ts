@@ -9,6 +9,8 @@ import { correspondenceAnalysis, MOST_EMBEDDED_COLUMNS } from './embedding.ts';
 import { kMeans } from './k-means.ts';
 
 export interface Effort {
+  /** How many of each row's heaviest cells the bottleneck sees. */
+  readonly sketchedCells: number;
   /** If given, only so many of each row's heaviest cells are embedded. */
   readonly embeddedCells?: number;
   /** If given, how many rows k-means++ weighs up for each centre. */
@@ -17,14 +19,15 @@ export interface Effort {
   readonly trial: { readonly share: number; readonly sweeps: number };
 }
 
-/** A quick ensemble finds clusters as good. A steady one takes four times as long, and owes less to the seed. */
+/**
+ * For the same time, many rough members make a better consensus than a few careful ones. A quick ensemble finds clusters
+ * as good as a steady one, which takes longer and owes less to the seed.
+ */
 export const EFFORTS = {
-  quick: { embeddedCells: 48, seedTrials: 1, trial: { share: 1 / 4, sweeps: 1 } },
-  steady: { trial: { share: 1, sweeps: 2 } },
+  quick: { sketchedCells: 24, embeddedCells: 48, seedTrials: 1, trial: { share: 1 / 4, sweeps: 1 } },
+  steady: { sketchedCells: 16, trial: { share: 1, sweeps: 2 } },
 } satisfies Record<string, Effort>;
 
-// For the same time, many rough members make a better and steadier consensus than a few careful ones.
-const CELLS_KEPT = 16;
 const LEAST_TRIAL_ROWS = 2000;
 /** Of the starts at each count, the best fitting. The rest are mostly stuck with two subjects in one cluster. */
 const SHARE_KEPT = 1 / 3;
@@ -40,7 +43,7 @@ export function drawEnsemble(
   effort: Effort,
   random: Random,
 ): Clustering[] {
-  const { embeddedCells, seedTrials, trial } = effort;
+  const { sketchedCells, embeddedCells, seedTrials, trial } = effort;
   const most = Math.max(...counts);
   return withArena((arena) => {
     const embedding = arena.hold(
@@ -51,7 +54,7 @@ export function drawEnsemble(
         return correspondenceAnalysis(thinned, dimensionsFor(most), random);
       }),
     );
-    const sketch = weighRows(sharedColumns(heaviestCells(arena.hold(weights), CELLS_KEPT)));
+    const sketch = weighRows(sharedColumns(heaviestCells(arena.hold(weights), sketchedCells)));
     const tried = firstRows(sketch, Math.max(LEAST_TRIAL_ROWS, 20 * most, Math.ceil(trial.share * sketch.rowCount)));
 
     const membersOf = (count: number) => {
