@@ -20,7 +20,8 @@ const SETTLED_SHARE = 0.003;
 /** Where more clusters are asked for than the rows support, the larger ones would drain the rest. */
 const LEAST_SHARE_OF_MEAN = 1 / 20;
 const LANES = 4;
-const UNPLACED = 2 ** 32 - 1;
+/** In a start, marks a row that the first sweep is to place. */
+export const UNPLACED = 2 ** 32 - 1;
 
 export interface Fitted {
   /** The rows' mean gain in their own clusters, each judged as if it had left, so that no rare word flatters it. */

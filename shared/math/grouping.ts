@@ -57,6 +57,11 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+/** The upper one, of an even count. */
+export function median(values: ArrayLike<number>): number {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}
+
 /** The items in order of falling score. Equals keep their order. */
 export function rankBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   return items

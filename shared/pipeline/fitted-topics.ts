@@ -1,4 +1,5 @@
 import type { Fit } from '../cluster/algorithms/algorithm.ts';
+import { dissolveLeftovers } from '../cluster/leftovers.ts';
 import { fileUnderThemes, joinSubclusters, refineBestTree, type TopicTree } from '../cluster/topic-tree.ts';
 import { groupIndices, range } from '../math/grouping.ts';
 import { type SparseMatrix, selectRows, sumRows } from '../math/sparse-matrix.ts';
@@ -28,14 +29,18 @@ export async function readFits(language: number, firstPass: FirstPass, files: Wo
   };
 }
 
-/** The themes' subclusters. The default algorithm refines them, and takes the flat search's topics if they fit better. */
+/**
+ * The themes' subclusters. The default algorithm refines them, takes the flat search's topics if they fit better, and
+ * drops topics of leftovers if no count is given.
+ */
 export function settleTopics(weights: SparseMatrix, { themes, topics, flat }: Fits, options: Options): TopicTree {
   const joined = joinSubclusters(themes, topics);
   if (!isDefaultThroughout(options)) return joined;
   const flatTrees = flat
     .map((topics) => fileUnderThemes(themes, topics))
     .filter(({ themeOfTopic }) => options.themes === 'auto' || new Set(themeOfTopic).size === themes.count);
-  return refineBestTree(weights, [joined, ...flatTrees]);
+  const refined = refineBestTree(weights, [joined, ...flatTrees]);
+  return options.topics === 'auto' ? dissolveLeftovers(weights, refined) : refined;
 }
 
 /** Chains each pass's own rule. A pass that brought none gets the bottleneck's. */
