@@ -15,7 +15,7 @@ export interface Construction {
 
 export const LONGEST_PHRASE = 5;
 /** The share of a construction's places that must go on alike for it to grow. */
-const NEARLY_ALWAYS = 0.7;
+export const NEARLY_ALWAYS = 0.7;
 const LEAST_PLACES_TO_GROW = 2;
 
 /** How far the next term is from `at` in a direction, over one connector at most; 0 if something else comes first. */

@@ -2,6 +2,7 @@ import { ORDINAL } from '../text/grammar/english.ts';
 import { isCapitalized, type Spelling, type Usage } from '../text/grammar/grammar.ts';
 import { fold, type Language, wordSet } from '../text/language.ts';
 import { wordsOf } from '../text/plain-words.ts';
+import { isNamePrefix } from './name-prefixes.ts';
 
 /** A would-be label, in dictionary form. */
 interface Draft {
@@ -27,7 +28,9 @@ const isEncoded: LabelFilter = ({ words, usage }) =>
 
 /** An outlet or agency: a name that is mostly there to be quoted. */
 const isSource: LabelFilter = ({ words, usage, spelling }) =>
-  words.some((word, index) => !/^\p{Ll}/u.test(word) && Math.max(usage.cited, spelling.usageOf(index).cited) > 0.45);
+  words
+    .slice(-spelling.words.length)
+    .some((word, index) => !/^\p{Ll}/u.test(word) && Math.max(usage.cited, spelling.usageOf(index).cited) > 0.45);
 
 /** "mln dlrs" and "percent": what mostly follows a number is its unit. */
 const isUnit: LabelFilter = ({ usage }) => usage.afterNumber > 0.6;
@@ -69,6 +72,13 @@ export function labelFilters(language: Language, bannedLabels: readonly string[]
   const numbers = wordSet(language.profile.cues?.numbers);
   /** "billion francs". */
   const isAmount: LabelFilter = ({ folded }) => numbers.has(folded[0]);
+  const prefixes = wordSet(language.profile.namePrefixes);
+  /** "St" and "Mount St", without what follows the dot. */
+  const endsInPrefix: LabelFilter = ({ words }) => isNamePrefix(words[words.length - 1], prefixes);
+  const forenames = wordSet(language.profile.forenames);
+  /** "Frank", but not "a frank answer" or "RAY". */
+  const isForename: LabelFilter = ({ words, folded }) =>
+    words.length === 1 && forenames.has(folded[0]) && /^\p{Lu}\p{Ll}/u.test(words[0]);
   const anyOf =
     (...filters: LabelFilter[]): LabelFilter =>
     (draft) =>
@@ -80,9 +90,10 @@ export function labelFilters(language: Language, bannedLabels: readonly string[]
       isEncoded,
       hasVagueHead,
       hasStrayNamePart,
+      endsInPrefix,
       isSource,
       isBanned(language, bannedLabels),
     ),
-    isVague: anyOf(hasOnlyVagueWords, isUnit, isAmount, lacksVowels, headsRow, isPartOfName),
+    isVague: anyOf(hasOnlyVagueWords, isUnit, isAmount, lacksVowels, headsRow, isPartOfName, isForename),
   };
 }

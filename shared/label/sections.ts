@@ -4,12 +4,14 @@ import type { Excerpts, Span } from './excerpts.ts';
 import { NO_WORD } from './term-table.ts';
 
 /** Of the votes cast. A section far ahead needs under a half, as stray words scatter some of any topic's votes. */
-const WINNING_SHARE = { one: 0.45, two: 0.5 };
+const WINNING_SHARE = { one: 0.45, two: 0.45, farAhead: 0.33 };
+/** A section is far ahead with this many times the next one's votes. */
+const LONG_LEAD = 3;
 /**
  * Short texts often have no word of any section. A heading needs the votes of this share of a topic's documents, and of
- * more where more of the corpus's documents vote.
+ * more where more of the corpus's documents vote. Two headings claim more, and need more.
  */
-const QUORUM = { least: 0.15, ofTurnout: 0.3 };
+const QUORUM = { least: 0.15, ofTurnout: 0.3, forTwo: 1.5 };
 /** A second section is named beside the first if it has this share of that one's votes. */
 const LEAST_PARTNER = 0.5;
 
@@ -47,7 +49,10 @@ function votesOf({ first, end }: Span, hits: Uint8Array, width: number): Float64
 function winners(votes: Float64Array, quorum: number): number[] {
   const ranked = rankBy(range(votes.length), (section) => votes[section]);
   const [first = 0, second = 0] = ranked.map((section) => votes[section]);
-  const carries = (count: number, share: number) => count >= Math.max(quorum, share * sum(votes));
-  if (second >= LEAST_PARTNER * first && carries(first + second, WINNING_SHARE.two)) return ranked.slice(0, 2);
-  return carries(first, WINNING_SHARE.one) ? ranked.slice(0, 1) : [];
+  const carries = (count: number, share: number, least: number) => count >= Math.max(least, share * sum(votes));
+  if (second >= LEAST_PARTNER * first && carries(first + second, WINNING_SHARE.two, QUORUM.forTwo * quorum)) {
+    return ranked.slice(0, 2);
+  }
+  const share = first >= LONG_LEAD * second ? WINNING_SHARE.farAhead : WINNING_SHARE.one;
+  return carries(first, share, quorum) ? ranked.slice(0, 1) : [];
 }

@@ -21,11 +21,11 @@ function haveKin(a: readonly string[], b: readonly string[]): boolean {
   return false;
 }
 
-/** "Iraq" and "Iraqi", 大学 and 大学生: one term is another with a little more. */
+/** "Iraq" and "Iraqi", "mail" and "e-mail", 大学 and 大学生: one term is another with a little more. */
 function areKin(a: string, b: string): boolean {
   if (a.length > b.length) return areKin(b, a);
   if (a.charCodeAt(0) >= 0x3400) return b.includes(a);
-  return a === b || (a.length >= 4 && b.length - a.length <= 3 && b.startsWith(a));
+  return a === b || b.endsWith(`-${a}`) || (a.length >= 4 && b.length - a.length <= 3 && b.startsWith(a));
 }
 
 /** "EU" and "European Union". */

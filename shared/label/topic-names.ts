@@ -9,7 +9,7 @@ import { promotePhrases, type Weighted } from './weighting.ts';
 /** What is left of a part's weight if all its documents have an earlier part too. */
 const LEAST_NOVELTY = 0.3;
 /** The share of a topic's documents that its parts must be in to need no heading, and to be its subject at all. */
-const REACH = { enough: 2 / 3, least: 1 / 3 };
+const REACH = { enough: 2 / 3, least: 0.4 };
 /** A part that fewer of a miscellany's documents have is no example of them. */
 const LEAST_EXAMPLE = 0.04;
 /** How much greater a share of a topic's documents than of its siblings' must have a label for it to tell them apart. */

@@ -5,6 +5,7 @@ import type { Concordance } from './concordance.ts';
 import type { Construction } from './constructions.ts';
 import type { Excerpts } from './excerpts.ts';
 import { labelFilters } from './filters.ts';
+import { prefixReader, withPrefix } from './name-prefixes.ts';
 import { isNounLike, type Role } from './roles.ts';
 import { SpellingReader } from './spellings.ts';
 import { stockShare } from './stock-text.ts';
@@ -29,6 +30,7 @@ export async function wordsmith(excerpts: Excerpts, terms: Concordance, bannedLa
   const usages = new UsageReader(excerpts);
   const spellingReader = new SpellingReader(excerpts, terms, usages);
   const grammar = await loadGrammar(language, (word) => spellingReader.isAttested(word));
+  const prefixOf = prefixReader(excerpts);
   const subjects = wordSet(language.profile.subjectWords);
   const { rejects, isVague } = labelFilters(language, bannedLabels);
 
@@ -39,12 +41,13 @@ export async function wordsmith(excerpts: Excerpts, terms: Concordance, bannedLa
     const reading = grammar.read(spellings, usage);
     if (!reading) return undefined;
     const preferred = length === 1 ? language.preferredWord(table.keyOf(ids[places[0]])) : undefined;
-    const words = preferred ? [preferred] : reading.words;
+    const prefix = preferred ? undefined : prefixOf(construction);
+    const words = preferred ? [preferred] : prefix ? withPrefix(prefix, reading.words) : reading.words;
     const draft = { words, folded: words.map(fold), usage, spelling: spellings[0] };
     if (rejects(draft)) return undefined;
     const text = language.separator ? words.join(' ') : words.join(' ').replace(NEEDLESS_SPACE, '');
     const isSubject = subjects.has(text);
-    const role = isVague(draft) ? 'vague' : isSubject ? 'noun' : reading.role;
+    const role = isVague(draft) ? 'vague' : isSubject ? 'noun' : prefix ? 'name' : reading.role;
     return {
       text,
       role,

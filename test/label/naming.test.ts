@@ -96,6 +96,12 @@ describe("a topic's name, where its documents differ", () => {
     expect(name).toMatch(/^sport and entertainment: /);
   });
 
+  it('is headed by a section that is far ahead, though many others have a few', async () => {
+    const strays = 'senator soldier jury investor laptop planet vaccine teacher singer priest';
+    const name = await nameOf(scattered(`striker referee stadium medal pitcher coach ${strays}`));
+    expect(name).toMatch(/^sport: /);
+  });
+
   it('says so if they have no subject', async () => {
     const topic = scattered('kiln loom anvil saddle ladder kettle candle pillow basket hammer barrel mirror');
     expect(await nameOf(topic)).toMatch(/^miscellaneous: /);
@@ -142,6 +148,40 @@ describe('English', () => {
     expect(await labelsOf(topic)).toEqual([name]);
   });
 
+  it.each([
+    [['They beat the St. Louis Cardinals.', 'It is the St. Louis Cardinals.'], 'St. Louis Cardinals'],
+    [['It is in St. Petersburg.', 'He is from St. Petersburg.'], 'St. Petersburg'],
+    [['It is on Mt. Everest.'], 'Mt. Everest'],
+    [['He is in Ft. Worth.'], 'Ft. Worth'],
+  ])('keeps the abbreviation that opens a name in %j', async (topic, name) => {
+    const labels = await labelsOf(topic);
+    expect(labels).toContain(name);
+    expect(labels.join()).not.toMatch(/\b(?:St|Mt|Ft)(?:,|$)/);
+  });
+
+  it.each([
+    [['It is 30 ft. Divers are here.']],
+    [['It is on Main St. Divers are here.', 'Divers are here.', 'They are the divers.']],
+  ])('joins no abbreviation to the next sentence in %j', async (topic) => {
+    expect(everyText(await labelTopic(topic)).join()).not.toContain('.');
+  });
+
+  it('takes the plain word before a commoner inflection that only ends names', async () => {
+    const carriers = ['United', 'Alaska', 'Singapore', 'Japan'].map((name) => `${name} Airlines is here.`);
+    const labels = await labelsOf([...carriers, 'It is the airline.']);
+    expect(labels).toContain('airline');
+    expect(labels).not.toContain('Airlines');
+  });
+
+  it('names no topic by a forename alone, but keeps it in a full name', async () => {
+    expect(await nameOf(documents({ 'with Frank': 1, 'the morality': 0.6 }))).toBe('morality');
+    expect(await nameOf(documents({ 'with Frank Lampard': 1 }))).toBe('Frank Lampard');
+  });
+
+  it('spends one slot on a word and its compound', async () => {
+    expect(await labelsOf(['It is the mail, or the e-mail.'])).toHaveLength(1);
+  });
+
   it('makes no label of a number that only opens a sentence', async () => {
     expect(everyText(await labelTopic(['Six sailors are here.'])).join()).not.toMatch(/six/i);
   });
@@ -176,6 +216,9 @@ describe('dictionary forms', () => {
     ['ru', ['Всё из-за FPV-дронов.'], 'FPV-дроны'],
     ['ru', ['Он в Газе.'], 'Газа'],
     ['ru', ['Дачники уехали.'], 'дачники'],
+    ['ru', ['Это военный.', 'Это для военного.'], 'военные'],
+    ['ru', ['Это полицейский.'], 'полицейские'],
+    ['ru', ['Это сборная.'], 'сборная'],
     ['de', ['Er ist in der Europäischen Union.'], 'Europäische Union'],
     [
       'de',
@@ -185,6 +228,25 @@ describe('dictionary forms', () => {
     ['de', ['Er ist in den Ländern.', 'Aus den Ländern.', 'Es sind die Länder.'], 'Länder'],
   ])('reads the %s %j as %s', async (code, topic, label) => {
     expect(await labelsOf(topic, { code })).toContain(label);
+  });
+
+  it('names no Russian topic by an adjective that can be a noun', async () => {
+    const topic = ['военный бюджет', 'военного завода', 'военная база', 'военный парад'].map(
+      (group) => `Это ${group}.`,
+    );
+    expect((await labelTopic(topic, { code: 'ru' })).name.split(/[:,] /)).not.toContainEqual(
+      expect.stringMatching(/^военн\S+$/),
+    );
+  });
+
+  it('names no Russian topic by a forename that needs its title', async () => {
+    const topic = ['патриарх', 'владыка', 'святитель'].map((title) => `Это ${title} Кирилл.`);
+    expect((await labelTopic(topic, { code: 'ru' })).name.split(/[:,] /)).not.toContain('Кирилл');
+  });
+
+  it('takes no participle that opens Russian headlines for a noun', async () => {
+    const topic = ['Назван способ сна.', 'Назван режим сна.', 'Назван враг сна.'];
+    expect((await labelTopic(topic, { code: 'ru' })).name).not.toMatch(/назван/i);
   });
 
   it('keeps a title with its country, though a name follows it', async () => {

@@ -1,3 +1,4 @@
+import { rankBy } from '../../math/grouping.ts';
 import type { Language } from '../language.ts';
 import { isPastForm } from './english-verbs.ts';
 import { type Grammar, isCapitalized, nameOrNoun, type Reading, type Spelling, type Usage } from './grammar.ts';
@@ -26,13 +27,25 @@ function isHeadlineVerb({ words, inTitles = 0 }: Spelling, index: number, { nomi
   return inTitles > 0.75 && nominal < 0.35 && /^[a-z]+[^su]s$/.test(words[index]);
 }
 
+/** "Airlines" may outnumber "airline", but only as a part of names. */
+function freeUsesOf({ words, count, usageOf }: Spelling): number {
+  if (!/^\p{Lu}\p{Ll}/u.test(words[0])) return count;
+  const { withinName, afterTerm } = usageOf(0);
+  // A name's first word shows no capital of its own at the start of a sentence, so `withinName` misses many.
+  return count * (1 - (afterTerm > 0.85 ? afterTerm : withinName));
+}
+
 export function englishGrammar(language: Language): Grammar {
   return {
     read(spellings, usage) {
       if (spellings[0].words.length === 1) {
-        const readings = spellings.slice(0, 3).flatMap((spelling) => {
-          const { words, count, usageOf } = spelling;
-          if (count < spellings[0].count / 2) return [];
+        const common = spellings.slice(0, 3);
+        const hasPlainWord = common.some(({ words }) => !isCapitalized(words[0]));
+        const usesOf = (spelling: Spelling) => (hasPlainWord ? freeUsesOf(spelling) : spelling.count);
+        const ranked = rankBy(common, usesOf);
+        const readings = ranked.flatMap((spelling) => {
+          const { words, usageOf } = spelling;
+          if (usesOf(spelling) < usesOf(ranked[0]) / 2) return [];
           const role = isHeadlineVerb(spelling, 0, usage) ? 'verb' : roleOf(words[0], usageOf(0));
           return role === 'adverb' ? [] : [{ words, role }];
         });

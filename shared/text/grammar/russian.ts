@@ -1,7 +1,17 @@
+import type { Parse } from 'az';
+import { rankBy } from '../../math/grouping.ts';
 import { fold, type Language } from '../language.ts';
-import { type Attestation, type Grammar, isCapitalized, nameOrNoun, type Spelling } from './grammar.ts';
+import { type Attestation, type Grammar, isCapitalized, nameOrNoun, type Spelling, type Usage } from './grammar.ts';
 import { type Guess, readGroup } from './russian-groups.ts';
-import { isProper, likelihoodOf, loadParser, nominative, type Parser, writeLike } from './russian-morphology.ts';
+import {
+  isAdjective,
+  isProper,
+  likelihoodOf,
+  loadParser,
+  nominative,
+  type Parser,
+  writeLike,
+} from './russian-morphology.ts';
 import { declinesTo, isIndeclinable, isOrdinaryWord, withCorpusNames } from './russian-names.ts';
 
 /** A spelling much rarer than the commonest cannot turn the vote, so it is not worth parsing. */
@@ -49,16 +59,42 @@ export async function russianGrammar(language: Language, isAttested: Attestation
       const { words, role } = best.guess;
       const isTail = words.length > 1 && usage.afterTerm > ALWAYS_GOVERNED && !attested.has(best.key);
       if (isTail && !isCapitalized(words[0])) return undefined;
-      // A given name alone is no label.
-      const isForename = words.length === 1 && usage.beforeTerm > 0.8 && parse(words[0]).some(({ tag }) => tag.Name);
       if (role === 'name' && words.length === 1 && usage.beforeTerm > 0 && isOrdinaryWord(words[0], parse)) {
         const { capitalized, afterTerm } = spellings[0].usageOf(0);
         // It only ever opens a sentence.
-        if (capitalized === 0 && afterTerm === 0) return nameOrNoun([words[0].toLowerCase()]);
+        if (capitalized === 0 && afterTerm === 0) {
+          const plain = readWord([words[0].toLowerCase()], parse);
+          return rankBy(plain, ({ likelihood }) => likelihood)[0];
+        }
       }
-      return { words, role: isForename ? 'modifier' : role };
+      const people = role === 'noun' && words.length === 1 ? peopleCalled(words[0], parse) : undefined;
+      if (people)
+        return usage.beforeTerm > 0.5 && hasAdjective(spellings, parse)
+          ? { words, role: 'modifier' }
+          : nameOrNoun([people]);
+      return { words, role: words.length === 1 && isForename(parse(words[0]), usage) ? 'modifier' : role };
     },
   };
+}
+
+/** A given name is no label without the surname after it, or the title before. «Спартак» stands alone, and is one. */
+function isForename(parses: readonly Parse[], { beforeTerm, afterTerm }: Usage): boolean {
+  const names = parses.filter(({ tag }) => tag.Name).length;
+  return names > 0 && (beforeTerm > 0.8 || (afterTerm > 0.8 && names === parses.length));
+}
+
+/** The plural of a noun for a person that is also an adjective. Alone, «военный» reads as half a phrase. */
+function peopleCalled(word: string, parse: Parser): string | undefined {
+  const parses = parse(word);
+  const noun = parses.find(({ tag }) => tag.NOUN && tag.anim && tag.masc && tag.sing);
+  return noun && parses.some(({ tag }) => isAdjective(tag))
+    ? writeLike(word, noun.inflect(['plur', 'nomn']))
+    : undefined;
+}
+
+/** Whether some spelling of a word cannot be a noun, as «военная» cannot. */
+function hasAdjective(spellings: readonly Spelling[], parse: Parser): boolean {
+  return spellings.some(({ words }) => !parse(words[0]).some(({ tag }) => tag.NOUN));
 }
 
 /** The dictionary misreads many names, so a spelling also votes for any other that it is a regular case of. */

@@ -20,14 +20,14 @@ export const englishSections = {
   education: `education school student teacher pupil classroom exam curriculum tuition undergraduate homework scholarship`,
   sport: `sport team player coach league championship champion tournament playoff season stadium referee olympic medal
     athlete football soccer rugby cricket tennis golf baseball basketball hockey boxing marathon striker goalkeeper
-    quarterback touchdown pitcher inning semifinal cup nba nfl nhl`,
+    quarterback touchdown pitcher inning semifinal cup nba nfl nhl umpire batter batting outfielder goalie`,
   entertainment: `film movie cinema actor actress singer album song band concert music musician celebrity comedy drama
     festival theatre theater hollywood oscar sitcom novelist starring`,
   history: `history historian century ancient medieval empire emperor dynasty archaeologist monument`,
   religion: `religion religious god church bible christian christianity jesus christ islam muslim mosque prayer faith
     atheist atheism scripture theology priest pope worship sin holy prophet catholic`,
   motoring: `car vehicle motorcycle bike truck sedan brake tyre tire clutch gearbox mileage highway mph dealership helmet
-    rider diesel`,
+    rider diesel automobile automaker speedometer`,
   travel: `travel tourist tourism hotel resort holiday vacation passenger airport airline cruise beach luggage passport`,
   weather: `weather storm hurricane typhoon tornado flood rain snow drought earthquake volcano wildfire`,
 };

@@ -1,3 +1,4 @@
+import { englishForenames } from './english-forenames.ts';
 import { englishSections } from './english-sections.ts';
 import type { LanguageProfile } from './profile.ts';
 
@@ -7,6 +8,8 @@ export const english: LanguageProfile = {
   acronyms: 'us it who',
   connectors: 'of in on for against and',
   nameParts: 'one two three four five six seven eight nine ten',
+  namePrefixes: 'st ste mt ft',
+  forenames: englishForenames,
   stopWords: `
     a an the this that these those each every either neither some any no none all both few fewer many much more most
     less least several such other others another own same enough

@@ -18,6 +18,10 @@ export interface LanguageProfile {
   readonly unspaced?: boolean;
   /** Stop words that can be part of a name when they have a capital, as in "Six Nations". */
   readonly nameParts?: string;
+  /** Abbreviations that open a name, as in "St. Louis", though their dot reads as a sentence's end. */
+  readonly namePrefixes?: string;
+  /** Given names, which alone do not say who is meant. */
+  readonly forenames?: string;
 
   /** Dictionary forms that no label may contain: weekdays, months, reporting verbs, the words of bylines. */
   readonly unfitWords?: string;

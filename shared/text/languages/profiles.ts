@@ -17,6 +17,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
     stems: true,
     stopList: 'deu',
     connectors: 'der des von in für gegen',
+    namePrefixes: 'st',
     unfitWords: `montag dienstag mittwoch donnerstag freitag samstag sonntag januar jänner februar märz april mai juni juli
       august september oktober november dezember sagte sagt erklärte teilte berichtete berichtet betonte hieß laut ums aufs`,
     vagueWords: 'prozent millionen milliarden jahr jahre jahren uhr menschen zeit ende angaben the',
