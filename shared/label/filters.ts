@@ -46,6 +46,10 @@ const headsRow: LabelFilter = ({ words, usage }) => usage.beforeNumber > 0.6 && 
 const isPartOfName: LabelFilter = ({ words, usage }) =>
   usage.withinName > 0.7 && (words.length === 1 || words.every(isCapitalized));
 
+/** "European Indoor", where the text mostly goes on to "Championships". */
+const isStartOfName: LabelFilter = ({ words, usage }) =>
+  words.length > 1 && usage.withinName > 0.4 && usage.beforeTerm > 0.75 && words.every(isCapitalized);
+
 function isBanned(language: Language, bannedLabels: readonly string[]): LabelFilter {
   const sequenceOf = (words: readonly string[]) =>
     ` ${words.flatMap((word) => language.termOf(word) ?? []).join(' ')} `;
@@ -94,6 +98,6 @@ export function labelFilters(language: Language, bannedLabels: readonly string[]
       isSource,
       isBanned(language, bannedLabels),
     ),
-    isVague: anyOf(hasOnlyVagueWords, isUnit, isAmount, lacksVowels, headsRow, isPartOfName, isForename),
+    isVague: anyOf(hasOnlyVagueWords, isUnit, isAmount, lacksVowels, headsRow, isPartOfName, isStartOfName, isForename),
   };
 }

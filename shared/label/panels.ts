@@ -2,18 +2,16 @@ import type { Nominee } from './candidates.ts';
 import type { Concordance } from './concordance.ts';
 import type { Excerpts, Span } from './excerpts.ts';
 import { isNounLike } from './roles.ts';
-import { findSections } from './sections.ts';
+import { type Filing, findSections } from './sections.ts';
 
 /** What a name needs to know of a topic's documents one by one, which counts do not show. */
-export interface Panel {
+export interface Panel extends Filing {
   /** How many sampled documents it has. */
   readonly size: number;
   /** Ends in zeros. */
   readonly candidates: Uint32Array;
   /** For each of the candidates, `PANEL_WORDS` words with a bit for each document that has all its terms. */
   readonly holders: Int32Array;
-  /** The headings of the sections that hold most of them, if any do. */
-  readonly sections: readonly string[];
 }
 
 const PANEL_WORDS = 8;
@@ -25,7 +23,7 @@ export function takePanels(
   nominees: readonly (readonly Nominee[])[],
   themeOfTopic: readonly number[],
 ): Panel[] {
-  const sections = findSections(excerpts, terms);
+  const filings = findSections(excerpts, terms);
   const nouns = nominees.map((list) => list.filter(({ role }) => isNounLike(role)));
   const bits = new Int32Array(PANEL_WORDS);
   return excerpts.topics.map(({ first, end }, topic) => {
@@ -44,7 +42,7 @@ export function takePanels(
         for (let i = 0; i < PANEL_WORDS; i++) holders[start + i] &= bits[i];
       }
     }
-    return { size: span.end - first, candidates, holders, sections: sections[topic] };
+    return { size: span.end - first, candidates, holders, ...filings[topic] };
   });
 }
 

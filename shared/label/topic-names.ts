@@ -74,8 +74,8 @@ function headed(parts: readonly Evidence[], panel: Panel): Draft {
   // A long text has common words in passing, so only the reach beyond that of other texts counts.
   const share = 1 - missed / missedByChance;
   if (share >= REACH.enough) return { parts };
-  const { sections } = panel;
+  const { sections, isLoose } = panel;
+  if (share >= REACH.least && (isLoose || sections.length === 0)) return { parts };
   if (sections.length > 0) return { sections, parts };
-  if (share >= REACH.least) return { parts };
   return { sections, parts: parts.filter(({ coverage }, rank) => rank === 0 || coverage >= LEAST_EXAMPLE) };
 }

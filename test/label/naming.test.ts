@@ -96,7 +96,7 @@ describe("a topic's name, where its documents differ", () => {
     expect(name).toMatch(/^sport and entertainment: /);
   });
 
-  it('is headed by a section that is far ahead, though many others have a few', async () => {
+  it('is headed by a section that only leads, rather than called miscellaneous', async () => {
     const strays = 'senator soldier jury investor laptop planet vaccine teacher singer priest';
     const name = await nameOf(scattered(`striker referee stadium medal pitcher coach ${strays}`));
     expect(name).toMatch(/^sport: /);
@@ -173,6 +173,12 @@ describe('English', () => {
     expect(labels).not.toContain('Airlines');
   });
 
+  it('names no topic by the start of a longer name', async () => {
+    const ends = ['Championships', 'Championships', 'Championships', 'trials', 'title'];
+    const topic = ends.flatMap((end) => documents({ [`the European Indoor ${end}`]: 1, 'the sprint': 0.8 }));
+    expect((await nameOf(topic)).split(', ')).not.toContain('European Indoor');
+  });
+
   it('names no topic by a forename alone, but keeps it in a full name', async () => {
     expect(await nameOf(documents({ 'with Frank': 1, 'the morality': 0.6 }))).toBe('morality');
     expect(await nameOf(documents({ 'with Frank Lampard': 1 }))).toBe('Frank Lampard');
@@ -219,6 +225,7 @@ describe('dictionary forms', () => {
     ['ru', ['Это военный.', 'Это для военного.'], 'военные'],
     ['ru', ['Это полицейский.'], 'полицейские'],
     ['ru', ['Это сборная.'], 'сборная'],
+    ['ru', ['Это для Олимпиады.', 'Он на Олимпиаде.', 'Это Олимпиада.', 'Это для всех Олимпиад.'], 'Олимпиада'],
     ['de', ['Er ist in der Europäischen Union.'], 'Europäische Union'],
     [
       'de',

@@ -1,11 +1,10 @@
-import { rankBy } from '../../math/grouping.ts';
 import type { Language } from '../language.ts';
 import { isPastForm } from './english-verbs.ts';
 import { type Grammar, isCapitalized, nameOrNoun, type Reading, type Spelling, type Usage } from './grammar.ts';
 
 const ADVERB = /(?:[^aeiop]|[aeiou][^aeiou]+e|[^aeiou]i)ly$/;
 const NOUN_IN_LY = /(?:family|assembly|rally|ally|anomaly|jelly|belly|butterfly|^fly)$/;
-const ADJECTIVE = /(?:al|ic|ous|ive|ful|less|[ai]ble|ish|ary|ian|ern|est|ier|ant|ent|lar)$/;
+const ADJECTIVE = /(?:al|ic|ous|ive|ful|less|[ai]ble|ish|ary|ian|ern|est|ier|ant|ent|lar|(?:in|out)door)$/;
 const NATIONALITY = /(?:an|ish|ese|[lqnd]i|ch|ic|al|ern|Swiss|Greek|Soviet|Arab)$/;
 export const ORDINAL = /^\d+(?:st|nd|rd|th)$/i;
 /** A plain word with a name on each side is mostly a verb. */
@@ -27,12 +26,9 @@ function isHeadlineVerb({ words, inTitles = 0 }: Spelling, index: number, { nomi
   return inTitles > 0.75 && nominal < 0.35 && /^[a-z]+[^su]s$/.test(words[index]);
 }
 
-/** "Airlines" may outnumber "airline", but only as a part of names. */
-function freeUsesOf({ words, count, usageOf }: Spelling): number {
-  if (!/^\p{Lu}\p{Ll}/u.test(words[0])) return count;
-  const { withinName, afterTerm } = usageOf(0);
-  // A name's first word shows no capital of its own at the start of a sentence, so `withinName` misses many.
-  return count * (1 - (afterTerm > 0.85 ? afterTerm : withinName));
+/** "Airlines" may outnumber "airline", but only as the end of names. */
+function onlyEndsNames({ words, usageOf }: Spelling): boolean {
+  return /^\p{Lu}\p{Ll}/u.test(words[0]) && usageOf(0).afterTerm > 0.85;
 }
 
 export function englishGrammar(language: Language): Grammar {
@@ -40,12 +36,11 @@ export function englishGrammar(language: Language): Grammar {
     read(spellings, usage) {
       if (spellings[0].words.length === 1) {
         const common = spellings.slice(0, 3);
-        const hasPlainWord = common.some(({ words }) => !isCapitalized(words[0]));
-        const usesOf = (spelling: Spelling) => (hasPlainWord ? freeUsesOf(spelling) : spelling.count);
-        const ranked = rankBy(common, usesOf);
-        const readings = ranked.flatMap((spelling) => {
-          const { words, usageOf } = spelling;
-          if (usesOf(spelling) < usesOf(ranked[0]) / 2) return [];
+        const hasPlainWord = common.some(({ words, count }) => !isCapitalized(words[0]) && count > common[0].count / 8);
+        const free = hasPlainWord ? common.filter((spelling) => !onlyEndsNames(spelling)) : common;
+        const readings = free.flatMap((spelling) => {
+          const { words, count, usageOf } = spelling;
+          if (count < free[0].count / 2) return [];
           const role = isHeadlineVerb(spelling, 0, usage) ? 'verb' : roleOf(words[0], usageOf(0));
           return role === 'adverb' ? [] : [{ words, role }];
         });

@@ -55,6 +55,9 @@ const DECLENSIONS: readonly (readonly [RegExp, RegExp])[] = [
 export function declinesTo(name: Spelling, other: Spelling, parse: Parser): boolean {
   const { words } = name;
   if (name === other || !words.every(isCapitalized)) return false;
+  // «Олимпиад» has no ending, but the dictionary knows it for a plural.
+  const own = parse(words[words.length - 1]);
+  if (own.length > 0 && own.every((analysis) => !isGuessed(analysis) && analysis.tag.plur)) return false;
   const [text, otherText] = [words.join(' '), other.words.join(' ')];
   const isRegular = DECLENSIONS.some(([ending, oblique]) => {
     const stem = text.replace(ending, '');
