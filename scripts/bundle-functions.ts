@@ -21,7 +21,7 @@ export async function bundleFunctions(): Promise<Metafile> {
   const { metafile } = await build({
     ...bundling,
     external,
-    plugins: [portableJieba],
+    plugins: [...bundling.plugins, portableJieba],
     entryPoints: ['trigger', 'begin', 'stage', 'finish'].map((name) => `functions/${name}.ts`),
     outdir: OUT,
   });

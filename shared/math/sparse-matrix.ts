@@ -64,6 +64,15 @@ export function columnOccupancy({ columns, columnCount }: SparseMatrix): Uint32A
   return countValues(columns, columnCount);
 }
 
+/** Those that at least `leastRows` have. Commonest first, which keeps the busiest rows of a dense table together in the cache. */
+export function commonestColumns(matrix: SparseMatrix, most: number, leastRows = 1): number[] {
+  const occupancy = columnOccupancy(matrix);
+  const frequent = indicesWhere(occupancy.length, (column) => occupancy[column] >= leastRows);
+  // Each is a whole number that sorts by falling occupancy, then by column; a sort without a comparator is far faster.
+  const ranks = new Float64Array(frequent.map((column) => (2 ** 24 - occupancy[column]) * 2 ** 28 + column)).sort();
+  return Array.from(ranks.subarray(0, most)).map((rank) => rank % 2 ** 28);
+}
+
 /** Keeps the given columns, numbered in the order given. */
 export function selectColumns(matrix: SparseMatrix, kept: ArrayLike<number>, room?: SparseMatrix): SparseMatrix {
   return beside(matrix.values, (arena) => {

@@ -1,5 +1,10 @@
-import { indicesWhere, range } from '../math/grouping.ts';
-import { columnOccupancy, type SparseMatrix, selectColumns, weighRows } from '../math/sparse-matrix.ts';
+import {
+  columnOccupancy,
+  commonestColumns,
+  type SparseMatrix,
+  selectColumns,
+  weighRows,
+} from '../math/sparse-matrix.ts';
 import { FeatureCounter, type FeatureLists, renumberFeatures } from './feature-counter.ts';
 import { weightOfKind } from './features.ts';
 import { type FormTable, lookUpForms, tabulateForms } from './form-table.ts';
@@ -35,7 +40,8 @@ export function fitVocabulary(texts: Texts, documents: readonly number[], langua
   const counts = counter.count(documents);
 
   const occupancy = columnOccupancy(counts);
-  const kept = commonestColumns(occupancy, documents.length < LEAST_DOCUMENTS_TO_PRUNE ? 1 : 2);
+  const shared = documents.length < LEAST_DOCUMENTS_TO_PRUNE ? [] : commonestColumns(counts, MOST_FEATURES, 2);
+  const kept = shared.length > 0 ? shared : commonestColumns(counts, MOST_FEATURES);
   const rarity = (column: number) => Math.log((documents.length + 1) / occupancy[column]) ** RARITY_EXPONENT;
   const { ofForm, lists } = renumberFeatures(counter.featureLists(), kept);
   const vocabulary: Vocabulary = {
@@ -46,15 +52,6 @@ export function fitVocabulary(texts: Texts, documents: readonly number[], langua
   };
   const matrix = selectColumns(counts, kept, counts);
   return { vocabulary, matrix: weighRows(matrix, vocabulary.weights, matrix) };
-}
-
-/** Commonest first, which also keeps the busiest rows of every dense table together in the cache. */
-function commonestColumns(occupancy: Uint32Array, least: number): number[] {
-  const frequent = indicesWhere(occupancy.length, (column) => occupancy[column] >= least);
-  if (frequent.length === 0) return range(Math.min(occupancy.length, MOST_FEATURES));
-  // Each is a whole number that sorts by falling occupancy, then by column; a sort without a comparator is far faster.
-  const ranks = new Float64Array(frequent.map((column) => (2 ** 24 - occupancy[column]) * 2 ** 28 + column)).sort();
-  return Array.from(ranks.subarray(0, MOST_FEATURES)).map((rank) => rank % 2 ** 28);
 }
 
 /** A row per given document, summing to 1, so that a long one weighs no more than a short one; or empty. */
