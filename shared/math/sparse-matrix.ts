@@ -147,8 +147,9 @@ function scale(
   columnWeights?: Float32Array,
   room?: SparseMatrix,
 ): SparseMatrix {
+  const { length } = matrix.values;
   return beside(matrix.values, (arena) => {
-    const values = room ? arena.hold(room.values) : arena.blank(Float32Array, matrix.values.length);
+    const values = room ? arena.hold(room.values.subarray(0, length)) : arena.blank(Float32Array, length);
     if (columnWeights) kernels.scaleColumns(sparse(matrix), columnWeights, values);
     scaleRows(sparse(columnWeights ? { ...matrix, values } : matrix), values);
     return { ...matrix, values };

@@ -74,6 +74,22 @@ it('moves each row of a sweep to where a plain search would, and empties no clus
   );
 });
 
+it('places the rows that a start lacks where a plain search would, within the error of a rough logarithm', () => {
+  const ROUGH_LOG_ERROR = 0.087;
+  fc.assert(
+    fc.property(cases, (given) => {
+      const flat = { ...given, parents: undefined };
+      const start = { count: given.count, assignment: given.assignment.subarray(0, 6) };
+      const { assignment } = refineByBottleneck(sparseOf(given.rows), start, 1, true);
+      for (let index = 6; index < given.rows.length; index++) {
+        const gains = plainGains(given.rows[index], { ...flat, assignment }, (other) => other < index);
+        expect(Math.max(...gains) - gains[assignment[index]]).toBeLessThan(ROUGH_LOG_ERROR + 2 * LOG_ERROR);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
 it('measures fit as the mean gain of rows that are each left out', () => {
   fc.assert(
     fc.property(cases, ({ parents, ...flat }) => {

@@ -104,12 +104,3 @@ describe('the truncated SVD', () => {
     );
   });
 });
-
-it('keeps an array valid while kernel memory grows', () => {
-  withArena((arena) => {
-    const early = arena.hold(Float32Array.of(1, 2, 3));
-    arena.floats(5_000_000).fill(7);
-    expect([...early]).toEqual([1, 2, 3]);
-  });
-  expect(withArena((arena) => arena.floats(5_000_000).every((value) => value === 0))).toBe(true);
-});

@@ -57,17 +57,29 @@ describe('the tokenizer', () => {
     expect(tokenize('Body text', '?!').spelled).toBe('Body text .');
   });
 
-  it('agrees with a plain reading of its rules', () => {
-    const words = ['cat', 'Dog', 'ёж', 'Мир', '42', '7', 'U', 'S', 'e\u0301', 'ﬁ', '𐐨', 'org', 'x'.repeat(40), '🙂'];
-    const marks = ['', ' ', ' ', '  ', '\n', '. ', ', ', '.', ',', '-', "'", '’', '@', '! ', ' (', ') ', '/', '\u00ad'];
+  const WORDS = ['cat', 'Dog', 'ёж', 'Мир', '42', '7', 'U', 'S', 'e\u0301', 'ﬁ', '𐐨', 'org', 'x'.repeat(40), '🙂'];
+  const MARKS = ['', ' ', ' ', '  ', '\n', '. ', ', ', '.', ',', '-', "'", '’', '@', '! ', ' (', ') ', '/', '\u00ad'];
+  const MORE_MARKS = ['\r\n', '_', '&', '!', '://', ':x', ' '.repeat(11), '     .     '];
+
+  it.each([
+    ['short texts', WORDS, [...MARKS, ...MORE_MARKS], { maxLength: 8 }, 3000],
+    ['texts of many blocks', WORDS, [...MARKS, ...MORE_MARKS], { maxLength: 200, size: 'max' }, 100],
+    [
+      'long texts with nothing irregular',
+      WORDS.slice(0, 4),
+      [' ', '. ', '\n', ', '],
+      { minLength: 5000, maxLength: 5100 },
+      8,
+    ],
+  ])('agrees with a plain reading of its rules on %s', (_, words, marks, lengths, numRuns) => {
     const texts = fc
-      .array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(...marks)), { maxLength: 8 })
+      .array(fc.tuple(fc.constantFrom(...words), fc.constantFrom(...marks)), lengths)
       .map((parts) => parts.flat().join(''));
     fc.assert(
       fc.property(texts, (text) => {
         expect(tokenize(text).spelled).toBe(plainTokens(redact(text, undefined, BLOT)));
       }),
-      { numRuns: 3000 },
+      { numRuns },
     );
   });
 
