@@ -23,6 +23,10 @@ export function identifier(
   return (document) => {
     const { file, positionsBefore, dateOrder } = origins[partOf[document]];
     const place = placeOf(file, positionsBefore + positions[document]);
-    return { id: ids[document] || place, place, date: settleDate(dates[document], dateOrder) || undefined };
+    return {
+      id: ids[document] || place,
+      place,
+      date: dates[document] ? settleDate(dates[document], dateOrder) : undefined,
+    };
   };
 }

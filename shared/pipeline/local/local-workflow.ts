@@ -11,6 +11,7 @@ import type { GivenOptions } from '../options.ts';
 import type { Run } from '../run.ts';
 import { SHARD_BYTES } from '../shard-sizes.ts';
 import { openStage } from '../tasks.ts';
+import { workFiles } from '../work-files.ts';
 import { LOCAL_WORKFLOWS, STAGES, type StageName } from '../workflows.ts';
 import { FileStore, keyOf } from './file-store.ts';
 import { type Inputs, optionsBeside, resolveInputs } from './local-inputs.ts';
@@ -83,7 +84,8 @@ export async function runWorkflow<Outcome>(inputs: Inputs, settings: Settings, j
 const STAFFING: Partial<Record<StageName, (pool: ThreadPool, isLarge: boolean) => void>> = {
   sample: (pool) => pool.dismiss(),
   vectorize: (pool, isLarge) => pool.prepare('split', Number(isLarge)),
-  refine: (pool) => pool.prepare('assign', 0),
+  split: (pool) => pool.prepare('refine', 0),
+  nominate: (pool) => pool.prepare('assign', 0),
   label: (pool) => pool.dismiss(),
 };
 
@@ -107,11 +109,30 @@ export async function runStages(
       report(0);
       STAFFING[stage]?.(pool, isLarge);
       // The last stage commits, so it is not cut short: its outcome must be the one that is reported.
-      await pool.runStage(stage, run, taskCount, report, index < stages.length - 1 ? signal : undefined);
+      const abort = index < stages.length - 1 ? signal : undefined;
+      await pool.runStage(
+        stage,
+        run,
+        taskCount,
+        report,
+        abort,
+        stage === 'refine' ? () => loadGrammars(run) : undefined,
+      );
     }
   } finally {
     await pool.close();
   }
+}
+
+/** Readies this thread for `nominate`, which Russian's dictionary would keep waiting. */
+async function loadGrammars(run: Run): Promise<void> {
+  const [{ loadLanguage }, { loadGrammar }] = await Promise.all([
+    import('../../text/language.ts'),
+    import('../../text/grammar/loading.ts'),
+    STAGES.nominate.load(),
+  ]);
+  const { languages } = await workFiles(run, new FileStore()).corpus.read();
+  for (const { code } of languages) await loadGrammar(await loadLanguage(code));
 }
 
 /** Whether the first input alone makes several shards. */

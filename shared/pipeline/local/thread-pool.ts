@@ -18,13 +18,14 @@ export class ThreadPool {
     this.#size = size;
   }
 
-  /** Settles when every task has ended, or at the first failure or abort. */
+  /** Settles when every task has ended, or at the first failure or abort. Given other work, this thread does that if it can. */
   runStage(
     stage: StageName,
     run: Run,
     taskCount: number,
     onDone: (done: number) => void,
     signal?: AbortSignal,
+    otherWork?: () => Promise<unknown>,
   ): Promise<void> {
     const batch: Batch = { stage, run, taskCount, cursor: new Int32Array(new SharedArrayBuffer(4)) };
     const abort = () => this.#listener.failed(signal?.reason);
@@ -43,8 +44,9 @@ export class ThreadPool {
     });
     signal?.addEventListener('abort', abort);
     this.#hire(taskCount - 1);
-    for (const worker of this.#workers.slice(0, taskCount - 1)) worker.postMessage(batch);
-    this.#ownWork = workOn(batch, this.#listener.done).catch(this.#listener.failed);
+    const instead = this.#workers.length >= taskCount ? otherWork : undefined;
+    for (const worker of this.#workers.slice(0, instead ? taskCount : taskCount - 1)) worker.postMessage(batch);
+    this.#ownWork = (instead?.() ?? workOn(batch, this.#listener.done)).catch(this.#listener.failed);
     return ended.finally(() => signal?.removeEventListener('abort', abort));
   }
 

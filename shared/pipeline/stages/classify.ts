@@ -8,6 +8,7 @@ import type { CategorySummary } from '../../output/classification.ts';
 import { type ClassifiedRow, countReasons } from '../../output/document-row.ts';
 import { tableRows } from '../document-rows.ts';
 import { writeTablePart } from '../document-table.ts';
+import type { Identity } from '../identities.ts';
 import type { StoredObject } from '../store.ts';
 import { readClassifier } from '../stored-models.ts';
 import { workFiles } from '../work-files.ts';
@@ -43,7 +44,7 @@ export const classify: StageFunction = async (run, task, store) => {
   const sizes = branches.map(() => 0);
   const leaders = branches.map(() => new Leaders(topDocuments));
 
-  const cellsOf = (document: number) => {
+  const classifiedRow = (document: number, { id, date }: Identity) => {
     if (!verdicts.hasKnownWords(document)) return undefined;
     const chances = rowOf(verdicts.chances, document);
     for (let branch = 0; branch < branches.length; branch++) {
@@ -57,12 +58,14 @@ export const classify: StageFunction = async (run, task, store) => {
       score: roundTo(chance, DECIMALS),
     }));
     return {
+      id,
       category: ranked.at(0)?.name ?? null,
       score: ranked.at(0)?.score ?? roundTo(chances[decided[0]], DECIMALS),
       language: classifier.analysis.languages[verdicts.languages[document]].code,
       reason: given.length === 0 ? ('outlier' as const) : undefined,
       categories: topCategories || !isExclusive ? ranked : undefined,
       evidence: explain && given.length > 0 ? verdicts.explain(document, decided[0]) : undefined,
+      date,
     };
   };
   const blank = { category: null, score: null, language: null };
@@ -70,7 +73,7 @@ export const classify: StageFunction = async (run, task, store) => {
     { shard, records, index, options: run.options },
     'classified',
     blank,
-    cellsOf,
+    classifiedRow,
   );
   await writeTablePart(run, task, rows, store, 'classified');
 

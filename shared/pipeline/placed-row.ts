@@ -1,13 +1,15 @@
 import type { Model } from '../model/model.ts';
 import { NO_TOPIC, type Placements, RUNNERS_UP } from '../model/placement.ts';
 import type { DocumentRow } from '../output/document-row.ts';
+import type { Identity } from './identities.ts';
 
-/** The cells of a row that the model decides, for a document with a word that it knows. */
-export function placementCells(document: number, placements: Placements, model: Model): Omit<DocumentRow, 'id'> {
+/** The row of a document with a word that the model knows. It is one literal, which is far quicker to make than a spread. */
+export function placedRow(document: number, { id, date }: Identity, placements: Placements, model: Model): DocumentRow {
   const { topics, scores } = placements.runnersUp;
   const [second, third] = [document * RUNNERS_UP, document * RUNNERS_UP + 1];
   const topic = placements.topics[document] === NO_TOPIC ? undefined : model.topics[placements.topics[document]];
   return {
+    id,
     theme: topic ? model.themes[topic.theme].id : null,
     topic: topic ? topic.id : null,
     score: placements.scores[document],
@@ -17,5 +19,8 @@ export function placementCells(document: number, placements: Placements, model: 
     second_score: scores[second] || undefined,
     third_topic: topics[third] === NO_TOPIC ? undefined : model.topics[topics[third]].id,
     third_score: scores[third] || undefined,
+    date,
+    duplicate_of: undefined,
+    story: undefined,
   };
 }
