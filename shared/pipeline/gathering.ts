@@ -25,8 +25,13 @@ export async function gatherTexts(
       }
     });
   }
+  return mergeTexts(parts, ranksByShard.flat());
+}
+
+/** Puts the documents of some parts in order, given the rank of each. */
+export function mergeTexts(parts: readonly Texts[], ranks: readonly number[]): Texts {
   if (parts.length === 1) return parts[0];
-  const order = new Uint32Array(wanted.shards.length);
-  for (const [place, rank] of ranksByShard.flat().entries()) order[rank] = place;
+  const order = new Uint32Array(ranks.length);
+  for (const [place, rank] of ranks.entries()) order[rank] = place;
   return withArena((arena) => selectTexts(joinTexts(parts, arena), order));
 }

@@ -1,6 +1,7 @@
 import type { Language } from '../text/language.ts';
 import type { Texts } from '../text/texts.ts';
 import type { Options } from './options.ts';
+import type { Tickets } from './sample-draw.ts';
 
 /** A sampled document is cut to its share of the token budget, within these bounds. Its start says most of its subject. */
 export const SAMPLED_TOKENS = { least: 380, most: 5000 };
@@ -32,4 +33,15 @@ export function fittedDocuments(
   if (!language.profile.unspaced) return documents;
   const { least } = sampleLimits(options);
   return documents.filter((document, rank) => rank < least || offsets[document] < UNSPACED_TOKEN_BUDGET);
+}
+
+/** The tickets that make the sample, and how many tokens of each. */
+export function drawnOf({ shards, documents, lengths }: Tickets, options: Options) {
+  const limits = sampleLimits(options);
+  let size = 0;
+  for (let tokens = 0; size < lengths.length && (size < limits.least || tokens < limits.tokens); size++) {
+    tokens += Math.min(lengths[size], SAMPLED_TOKENS.least);
+  }
+  const tokensEach = Math.min(SAMPLED_TOKENS.most, Math.max(SAMPLED_TOKENS.least, Math.floor(limits.tokens / size)));
+  return { shards: shards.subarray(0, size), documents: documents.subarray(0, size), tokensEach };
 }

@@ -27,6 +27,7 @@ import type { Adoption } from './stages/adopt.ts';
 import type { Tally } from './stages/assign.ts';
 import type { PhraseAnalysis } from './stages/associate.ts';
 import type { CategoryTally } from './stages/classify.ts';
+import type { SampleShare } from './stages/collect.ts';
 import type { Collocations } from './stages/collocate.ts';
 import type { Manifest, Shard, ShardPlan } from './stages/cut.ts';
 import type { CopyCounts } from './stages/deduplicate.ts';
@@ -120,6 +121,8 @@ export function workFiles(run: Run, store: Store) {
     copyCounts: work<CopyCounts>('copy-counts'),
     /** The entrants for the sample. */
     tickets: work<Tickets>('tickets'),
+    // collect
+    sampleShare: (group: number) => work<SampleShare>(`sample-shares/${group}`),
     // sample
     survey: work<Survey>('survey'),
     surveyedShards: perShard<SurveyedShard>('surveyed-shards'),

@@ -50,6 +50,7 @@ export const STAGES = {
     doing: 'Finding copies',
     load: async () => (await import('./stages/deduplicate.ts')).deduplicate,
   },
+  collect: { per: 'group', doing: 'Sampling', load: async () => (await import('./stages/collect.ts')).collect },
   sample: { per: 'run', doing: 'Sampling', load: async () => (await import('./stages/sample.ts')).sample },
   vectorize: {
     per: 'run',
@@ -119,7 +120,7 @@ const TOKENIZING = [
   'match',
   'deduplicate',
 ] as const;
-const SURVEY = [...TOKENIZING, 'sample'] as const;
+const SURVEY = [...TOKENIZING, 'collect', 'sample'] as const;
 const READING = [...SURVEY, 'vectorize'] as const;
 const STORIES = ['outline', 'gather'] as const;
 export const CLUSTERING = ['split', 'subcluster', 'refine'] as const;

@@ -27,11 +27,11 @@ export interface Scanner
 }
 
 let compiled: WebAssembly.Module | undefined;
-/** The last one used. The next shard reuses its memory and its classes; after the last, a collection frees it. */
-let spare: WeakRef<Scanner> | undefined;
+/** The last one used. The next shard reuses its memory and its classes. */
+let spare: Scanner | undefined;
 
 export function takeScanner(): Scanner {
-  const scanner = spare?.deref() ?? newScanner();
+  const scanner = spare ?? newScanner();
   spare = undefined;
   scanner.reset();
   return scanner;
@@ -49,5 +49,10 @@ function newScanner(): Scanner {
 }
 
 export function returnScanner(scanner: Scanner): void {
-  spare = new WeakRef(scanner);
+  spare = scanner;
+}
+
+/** Lets a collection free the memory that a shard took. */
+export function dropSpareScanner(): void {
+  spare = undefined;
 }

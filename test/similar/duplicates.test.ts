@@ -53,7 +53,7 @@ describe('planted near duplicates', () => {
     const tasks = {};
     const onProgress = ({ stage, taskCount }) => Object.assign(tasks, { [stage]: taskCount });
     const dealt = await runOn(dated, { ...options, topics: 3, shardBytes: 1400, onProgress });
-    expect([tasks.deal, tasks.match, tasks.subtotal].map((count) => count >= 16)).toEqual([true, true, true]);
+    expect([tasks.deal, tasks.match, tasks.collect, tasks.subtotal].every((count) => count >= 16)).toBe(true);
     for (const part of ['rows', 'topics', 'trends']) expect(dealt[part]).toEqual(whole[part]);
     expect(dealt.run).toMatchObject({ counts: whole.run.counts, warnings: whole.run.warnings });
     expect(whole.run.warnings.join()).toContain("21 documents repeat another one's id");

@@ -84,6 +84,13 @@ function taskCountOf(stage: StageName, size: CorpusSize): number {
 }
 
 function useOf(name: string, size: CorpusSize): Use {
+  const { groupCount } = divisionOf(size.shards);
+  // Once there are groups, `collect` does the reading that `sample` was measured doing, and `sample` grows no more.
+  if (name === 'collect' && groupCount > 0) return measuredUseOf('sample', size);
+  return measuredUseOf(name, name === 'sample' && groupCount > 0 ? { ...size, ...RATES.samples.at(-1) } : size);
+}
+
+function measuredUseOf(name: string, size: CorpusSize): Use {
   const per = name in STAGES ? STAGES[name as StageName].per : 'run';
   const { bucketCount, groupCount } = divisionOf(size.shards);
   const hands = per === 'bucket' ? bucketCount * groupCount : 0;

@@ -82,7 +82,10 @@ export async function runWorkflow<Outcome>(inputs: Inputs, settings: Settings, j
 
 /** What the workers do when a stage begins that leaves them idle. Those that leave take their dictionaries with them. */
 const STAFFING: Partial<Record<StageName, (pool: ThreadPool, isLarge: boolean) => void>> = {
-  sample: (pool) => pool.dismiss(),
+  sample: (pool) => {
+    pool.dismiss();
+    void import('../../text/scanner.ts').then(({ dropSpareScanner }) => dropSpareScanner());
+  },
   vectorize: (pool, isLarge) => pool.prepare('split', Number(isLarge)),
   split: (pool) => pool.prepare('refine', 0),
   nominate: (pool) => pool.prepare('assign', 0),
