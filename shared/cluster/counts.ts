@@ -31,7 +31,7 @@ export function themeSearch(rowCount: number, detail: Detail, topicCount?: numbe
   const tried = spread(Math.min(finest, Math.max(2, finest / 4.5)), finest, MEMBERS.themes);
   if (topicCount !== undefined) return { least: 1, most: topicCount, tried };
   // With no count to go by, everything rests on the themes, and one embedding's accidents would decide too much.
-  return { least: 1, most: MOST_AUTOMATIC_THEMES, tried, rounds: rowCount < SMALL_CORPUS ? 5 : 3, effort: 'steady' };
+  return { least: 1, most: MOST_AUTOMATIC_THEMES, tried, rounds: rowCount < SMALL_CORPUS ? 4 : 2, effort: 'steady' };
 }
 
 /** A theme's topics grow with the root of its size. */

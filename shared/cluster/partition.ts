@@ -9,12 +9,19 @@ import { drawEnsemble, EFFORTS } from './ensemble.ts';
 
 /** Groups distinct rows into clusters: the consensus of many spectral starts, each refined by information bottleneck. */
 export function partition(weights: SparseMatrix, search: Search, random: Random): Clustering {
-  if (Math.min(weights.rowCount, search.most, Math.max(...search.tried)) <= 1) return oneCluster(weights.rowCount);
-  const members = withArena((arena) => {
+  return settle(drawMembers(weights, search, random), search, weights.rowCount);
+}
+
+/** The first half of `partition`. Members that were drawn apart can be settled together. */
+export function drawMembers(weights: SparseMatrix, search: Search, random: Random): Clustering[] {
+  if (Math.min(weights.rowCount, search.most, Math.max(...search.tried)) <= 1) return [];
+  return withArena((arena) => {
     const shared = sharedColumns(arena.hold(weights));
-    return range(search.rounds ?? 1).flatMap(() =>
-      drawEnsemble(shared, search.tried, EFFORTS[search.effort ?? 'quick'], random),
-    );
+    const effort = EFFORTS[search.effort ?? 'quick'];
+    return range(search.rounds ?? 1).flatMap(() => drawEnsemble(shared, search.tried, effort, random));
   });
-  return consensusOf(members, search);
+}
+
+export function settle(members: readonly Clustering[], search: Search, rowCount: number): Clustering {
+  return members.length > 0 ? consensusOf(members, search) : oneCluster(rowCount);
 }

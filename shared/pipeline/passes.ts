@@ -56,3 +56,9 @@ const MOST_FLAT_TOPICS = 64;
 export function searchesFlat(options: Options): boolean {
   return options.topics !== 'auto' && options.topics <= MOST_FLAT_TOPICS && isDefaultThroughout(options);
 }
+
+/** With no count at all, the default algorithm's ensemble for themes is large, and so many tasks each draw a part. */
+export function explorerCount(options: Options): number {
+  const { themes, topics } = passesOf(options);
+  return themes.algorithm === DEFAULT_ALGORITHM && themes.count === 'auto' && topics.count === 'auto' ? 2 : 0;
+}

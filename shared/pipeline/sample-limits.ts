@@ -8,7 +8,7 @@ export const SAMPLED_TOKENS = { least: 380, most: 5000 };
 const TOKEN_BUDGET = 2_800_000;
 
 /** A Chinese word also counts as its characters, so fewer tokens make as large a matrix. */
-const UNSPACED_TOKEN_BUDGET = 1_600_000;
+const UNSPACED_TOKEN_BUDGET = 2_000_000;
 
 const TOPICS_ASSUMED = 40;
 

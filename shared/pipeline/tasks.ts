@@ -1,4 +1,4 @@
-import { searchesFlat } from './passes.ts';
+import { explorerCount, searchesFlat } from './passes.ts';
 import type { Run } from './run.ts';
 import type { Store } from './store.ts';
 import { type WorkFiles, workFiles } from './work-files.ts';
@@ -10,6 +10,7 @@ const TASK_COUNTS: Record<Scope, (files: WorkFiles, run: Run) => Promise<number>
   shard: async (files) => (await files.manifest.read()).shards.length,
   bucket: async (files) => (await files.census.read()).bucketCount,
   group: async (files) => (await files.census.read()).groupCount,
+  explorer: async (_, run) => explorerCount(run.options),
   search: async (_, run) => (searchesFlat(run.options) ? 2 : 1),
   theme: async (files) => (await files.firstPass.read()).searches.length,
 };

@@ -1,6 +1,7 @@
 import type { Classifier } from '../classify/classifier.ts';
 import type { SemanticKernel } from '../classify/semantic-kernel.ts';
 import type { Fit } from '../cluster/algorithms/algorithm.ts';
+import type { Clustering } from '../cluster/clustering.ts';
 import type { Assessment } from '../evaluate/assessment.ts';
 import type { DayCounts } from '../history/day-counts.ts';
 import type { Candidates } from '../label/candidates.ts';
@@ -137,6 +138,8 @@ export function workFiles(run: Run, store: Store) {
     stories: work<StorySummary[]>('stories'),
     /** By document; empty where it is in no story. */
     storyIds: (shard: number) => work<string[]>(`story-ids/${shard}`),
+    // explore
+    members: (task: number, language: number) => work<Clustering[]>(`members/${task}/${language}`),
     // split
     firstPass: work<FirstPass>('first-pass'),
     flatTopics: (language: number) => work<Fit>(`flat-topics/${language}`),

@@ -3,7 +3,7 @@ import { selects } from './setting-aside.ts';
 import type { Store } from './store.ts';
 
 /** What a stage has one task for. */
-export type Scope = 'run' | 'file' | 'shard' | 'group' | 'bucket' | 'search' | 'theme';
+export type Scope = 'run' | 'file' | 'shard' | 'group' | 'bucket' | 'explorer' | 'search' | 'theme';
 
 /** Reads the store and writes the store; no state passes in memory. Running a task twice is harmless. */
 export type StageFunction = (run: Run, task: number, store: Store) => Promise<void>;
@@ -69,6 +69,11 @@ export const STAGES = {
     doing: 'Finding stories',
     load: async () => (await import('./stages/gather.ts')).gather,
   },
+  explore: {
+    per: 'explorer',
+    doing: 'Finding themes',
+    load: async () => (await import('./stages/explore.ts')).explore,
+  },
   split: { per: 'search', doing: 'Finding themes', load: async () => (await import('./stages/split.ts')).split },
   subcluster: {
     per: 'theme',
@@ -123,7 +128,7 @@ const TOKENIZING = [
 const SURVEY = [...TOKENIZING, 'collect', 'sample'] as const;
 const READING = [...SURVEY, 'vectorize'] as const;
 const STORIES = ['outline', 'gather'] as const;
-export const CLUSTERING = ['split', 'subcluster', 'refine'] as const;
+export const CLUSTERING = ['explore', 'split', 'subcluster', 'refine'] as const;
 
 /** Each workflow's stages, in order. Every runner is built from this table. */
 export const WORKFLOWS = {

@@ -2,10 +2,11 @@ import type { Fit } from '../../cluster/algorithms/algorithm.ts';
 import { ALGORITHMS } from '../../cluster/algorithms/table.ts';
 import { sizesOf } from '../../cluster/clustering.ts';
 import { exactSearch, type Search, themeSearch, topicSearch } from '../../cluster/counts.ts';
-import { apportion } from '../../math/grouping.ts';
+import { settle } from '../../cluster/partition.ts';
+import { apportion, range } from '../../math/grouping.ts';
 import { Random } from '../../math/random.ts';
 import { inArena } from '../in-arena.ts';
-import { passesOf, searchesFlat } from '../passes.ts';
+import { explorerCount, passesOf, searchesFlat } from '../passes.ts';
 import { workFiles } from '../work-files.ts';
 
 export interface FirstPass {
@@ -54,7 +55,8 @@ export const split = inArena(async (run, task, store, arena) => {
     const search = themeCounts
       ? exactSearch(themeCounts[language], 'themes')
       : themeSearch(size, options.detail, topicCount);
-    themes.push(await find(language, search, 'split'));
+    const drawn = await Promise.all(range(explorerCount(options)).map((part) => files.members(part, language).read()));
+    themes.push(drawn.length > 0 ? settle(drawn.flat(), search, size) : await find(language, search, 'split'));
 
     const themeSizes = sizesOf(themes[language]);
     const shares = topicCount === undefined ? undefined : apportion(topicCount, themeSizes, themeSizes);
