@@ -8,14 +8,20 @@ import { refineByBottleneck } from './bottleneck.ts';
 import { type Clustering, type CountRange, clusteringOf, overlaps, withAtLeast } from './clustering.ts';
 
 const SWEEPS = 4;
-/** Groups whose votes are at least this alike are one cluster. */
-const LEAST_COSINE = 0.34;
+
+/** Groups whose votes are more alike than `most` are one cluster, and those under `least` are not. Between, merging stops at the widest gap. */
+export interface Cosines {
+  readonly least: number;
+  readonly most: number;
+}
+
+const USUAL_COSINES: Cosines = { least: 0.34, most: 0.34 };
 
 /** Finds `count.least` clusters, or more if the members keep them apart, up to `count.most`. */
-export function consensusOf(members: readonly Clustering[], count: CountRange): Clustering {
+export function consensusOf(members: readonly Clustering[], count: CountRange, cosines = USUAL_COSINES): Clustering {
   return withArena((arena) => {
     const votes = arena.hold(voteMatrix(members));
-    const merged = mergeCores(findCores(members, votes), members, count);
+    const merged = mergeCores(findCores(members, votes), members, count, cosines);
     const refined = refineByBottleneck(votes, withAtLeast(count.least, merged), SWEEPS);
     return clusteringOf(refined.assignment, refined.count);
   });
@@ -46,20 +52,32 @@ function findCores(members: readonly Clustering[], votes: SparseMatrix): Cluster
 }
 
 /** Merges the two groups whose summed votes have the greatest cosine, again and again. Sizes play no part. */
-function mergeCores(cores: Clustering, members: readonly Clustering[], count: CountRange): Clustering {
+function mergeCores(
+  cores: Clustering,
+  members: readonly Clustering[],
+  count: CountRange,
+  cosines: Cosines,
+): Clustering {
   const products = voteProducts(cores, members);
   const groups = range(cores.count);
   let owners = range(cores.count);
-  while (groups.length > count.least) {
-    const { a, b, cosine } = closestPair(groups, products);
-    if (groups.length <= count.most && cosine < LEAST_COSINE) break;
+  let chosen = { owners, gap: -1 };
+  // Any threshold between this and the next cosine would stop the merging here.
+  let above = cosines.most;
+  for (;;) {
+    const { a, b, cosine } = groups.length > count.least ? closestPair(groups, products) : { a: 0, b: 0, cosine: -1 };
+    const isAllowed = groups.length <= count.most;
+    const gap = above - Math.max(cosine, cosines.least);
+    if (isAllowed && gap > chosen.gap) chosen = { owners, gap };
+    if (cosine < 0 || (isAllowed && cosine < cosines.least)) break;
+    if (isAllowed) above = Math.min(above, cosine);
     for (const other of groups) products[a][other] += products[b][other];
     for (const other of groups) products[other][a] += products[other][b];
     groups.splice(groups.indexOf(b), 1);
     owners = owners.map((owner) => (owner === b ? a : owner));
   }
   return clusteringOf(
-    cores.assignment.map((core) => owners[core]),
+    cores.assignment.map((core) => chosen.owners[core]),
     cores.count,
   );
 }

@@ -1,5 +1,6 @@
 import { range } from '../math/grouping.ts';
 import type { CountRange } from './clustering.ts';
+import type { Cosines } from './consensus.ts';
 import type { EFFORTS } from './ensemble.ts';
 
 /** How many clusters to look for. */
@@ -10,6 +11,7 @@ export interface Search extends CountRange {
   readonly rounds?: number;
   /** Quick, if left out. */
   readonly effort?: keyof typeof EFFORTS;
+  readonly cosines?: Cosines;
 }
 
 export const DETAILS = { coarse: 0.55, normal: 1, fine: 1.8 };
@@ -17,6 +19,8 @@ export type Detail = keyof typeof DETAILS;
 
 const MEMBERS = { themes: 48, topics: 16, flat: 33 };
 const MOST_AUTOMATIC_THEMES = 100;
+/** With one threshold, the seed would decide any merge that falls near it. */
+const THEME_COSINES = { least: 0.24, most: 0.36 };
 /** Below this many rows, starts differ more and cost less. */
 const SMALL_CORPUS = 10_000;
 
@@ -31,7 +35,14 @@ export function themeSearch(rowCount: number, detail: Detail, topicCount?: numbe
   const tried = spread(Math.min(finest, Math.max(2, finest / 4.5)), finest, MEMBERS.themes);
   if (topicCount !== undefined) return { least: 1, most: topicCount, tried };
   // With no count to go by, everything rests on the themes, and one embedding's accidents would decide too much.
-  return { least: 1, most: MOST_AUTOMATIC_THEMES, tried, rounds: rowCount < SMALL_CORPUS ? 4 : 2, effort: 'steady' };
+  return {
+    least: 1,
+    most: MOST_AUTOMATIC_THEMES,
+    tried,
+    rounds: rowCount < SMALL_CORPUS ? 4 : 2,
+    effort: 'steady',
+    cosines: THEME_COSINES,
+  };
 }
 
 /** A theme's topics grow with the root of its size. */

@@ -23,5 +23,5 @@ export function drawMembers(weights: SparseMatrix, search: Search, random: Rando
 }
 
 export function settle(members: readonly Clustering[], search: Search, rowCount: number): Clustering {
-  return members.length > 0 ? consensusOf(members, search) : oneCluster(rowCount);
+  return members.length > 0 ? consensusOf(members, search, search.cosines) : oneCluster(rowCount);
 }

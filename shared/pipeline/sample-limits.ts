@@ -30,7 +30,8 @@ export function fittedDocuments(
   language: Language,
   options: Options,
 ): number[] {
-  if (!language.profile.unspaced) return documents;
+  // With no count given, themes from less of the sample would depend too much on the seed.
+  if (!language.profile.unspaced || options.topics === 'auto') return documents;
   const { least } = sampleLimits(options);
   return documents.filter((document, rank) => rank < least || offsets[document] < UNSPACED_TOKEN_BUDGET);
 }
