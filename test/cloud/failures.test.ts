@@ -49,8 +49,28 @@ describe('a passing fault changes nothing', () => {
       return answer;
     };
     await expectRightResult('killed');
-    const working = WORKFLOWS.run.filter((stage) => !isOptional(stage) && STAGES[stage].per !== 'group');
+    // The next test has a run that explores.
+    const working = WORKFLOWS.run.filter(
+      (stage) => !isOptional(stage) && !['group', 'explorer'].includes(STAGES[stage].per),
+    );
     expect(killed).toEqual(new Set([...working, 'trigger', 'begin', 'finish']));
+  });
+
+  test('the search for themes killed once, in a run with no counts', async () => {
+    let kills = 0;
+    rig.gateway.around = async (call, serve) => {
+      const answer = await serve();
+      if (call.name === 'explore' && call.key?.includes('/members/') && kills++ === 0) call.kill();
+      return answer;
+    };
+    const options = { ...OPTIONS, themes: 'auto', topics: 'auto' };
+    const corpus = rig.corpus('exploring');
+    expect(await corpus.run({ ...UPLOAD, 'rubricate.json': json(options) })).toMatchObject({ status: 'succeeded' });
+    expect(kills).toBeGreaterThan(2);
+    const { rows } = await runOnFiles(FILES, options);
+    expect(new Set(await corpus.query("SELECT id, topic FROM documents WHERE corpus = 'exploring'"))).toEqual(
+      new Set(rows.map(({ id, topic }) => ({ id, topic }))),
+    );
   });
 
   test('throttling by Lambda, S3 and DynamoDB', async () => {

@@ -46,7 +46,9 @@ export class ThreadPool {
     this.#hire(taskCount - 1);
     const instead = this.#workers.length >= taskCount ? otherWork : undefined;
     for (const worker of this.#workers.slice(0, instead ? taskCount : taskCount - 1)) worker.postMessage(batch);
-    this.#ownWork = (instead?.() ?? workOn(batch, this.#listener.done)).catch(this.#listener.failed);
+    const { done, failed } = this.#listener;
+    // Afterwards it takes any task that is left, as one is if its worker died before the stage began.
+    this.#ownWork = (instead ? instead().then(() => workOn(batch, done)) : workOn(batch, done)).catch(failed);
     return ended.finally(() => signal?.removeEventListener('abort', abort));
   }
 
