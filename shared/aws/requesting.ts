@@ -9,7 +9,9 @@ export async function requestRun(pipeline: Pipeline, request: RunRequest): Promi
   const { corpus } = request;
   for (;;) {
     const { holder, next_run } = await pipeline.lock.request(request, pipeline.deployment.quietSeconds);
-    if (await keepGoing(pipeline, { corpus, id: holder })) return { corpus, id: next_run };
+    const lives = await keepGoing(pipeline, { corpus, id: holder });
+    // Ending a dead holder starts the run that follows it, so asking again could add a third.
+    if (lives || holder !== next_run) return { corpus, id: next_run };
   }
 }
 
