@@ -14,7 +14,8 @@ import { CLUSTERING } from '../workflows.ts';
 import { blameCategoryField, categorizedShards } from './categories.ts';
 import { FileStore } from './file-store.ts';
 import type { Inputs } from './local-inputs.ts';
-import { runStages, runWorkflow, type Settings } from './local-workflow.ts';
+import { runWorkflow, type Settings } from './local-workflow.ts';
+import { runStages } from './stage-running.ts';
 
 export interface ComparisonSettings extends Omit<Settings, 'out' | 'algorithm' | 'keepFields'> {
   /** All of them if not given. */
