@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-import './compiler-settings.ts';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../shared/index.ts';
@@ -37,11 +35,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error) => {
   process.exitCode = report(error);
-}
+});
 
 /** Says what went wrong, and returns the exit code. */
 function report(error: unknown): number {

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { bundleCommand } from './bundle-command.ts';
 import { bundleFunctions } from './bundle-functions.ts';
 import { bundleReport } from './bundle-report.ts';
 import { bundling } from './bundling.ts';
@@ -14,10 +15,10 @@ const { metafile } = await build({
   external: [...bundling.external, '@aws-sdk/*', 'aws-cdk-lib', 'constructs'],
   entryPoints: {
     cdk: 'infra/index.ts',
-    cli: 'cli/main.ts',
     index: 'shared/index.ts',
     worker: 'shared/pipeline/local/worker.ts',
   },
   outdir: 'dist',
 });
-await collectLicences([report, metafile, await bundleFunctions()], 'dist/THIRD-PARTY-LICENSES.txt');
+const others = await Promise.all([bundleCommand(), bundleFunctions()]);
+await collectLicences([report, metafile, ...others], 'dist/THIRD-PARTY-LICENSES.txt');

@@ -9,10 +9,24 @@ const encodingOnly: Plugin = {
     })),
 };
 
+/** The stemmer's own start-up reads a file beside it, and loads Node's HTTP client in case that is a URL. */
+const embeddedStemmer: Plugin = {
+  name: 'embedded-stemmer',
+  setup: (build) =>
+    build.onLoad({ filter: /multilingual-stemmer.dist.wasm\.js$/ }, () => ({
+      contents: `
+        import { initSync } from './browser/index.js';
+        import module from './browser/index_bg.wasm';
+        export { Languages, Stemmer } from './browser/index.js';
+        initSync({ module });`,
+    })),
+};
+
 /** Libraries are bundled, which shortens start-up, except those that read files of their own or are mostly data. */
 export const bundling = {
-  external: ['@node-rs/jieba', 'az', 'multilingual-stemmer', 'eld'],
-  plugins: [encodingOnly],
+  external: ['@node-rs/jieba', 'az', 'eld'],
+  plugins: [encodingOnly, embeddedStemmer],
+  loader: { '.wasm': 'binary' },
   bundle: true,
   splitting: true,
   format: 'esm',

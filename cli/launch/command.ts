@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import './compiler-settings.ts';
+import { requirePart } from './parts.ts';
+
+requirePart('program', new URL('./cli/', import.meta.url));

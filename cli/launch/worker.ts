@@ -1,0 +1,3 @@
+import { requirePart } from './parts.ts';
+
+requirePart('program', new URL('./', import.meta.url));
