@@ -6,6 +6,7 @@ import { bundling } from './bundling.ts';
 /** Large libraries that some threads or runs never need. Each is a part of its own. */
 const APART = [
   ...['jschardet', 'stopword', 'multilingual-stemmer', 'eld/extrasmall', 'cli-progress', 'commander'],
+  ...['iconv-lite', 'ml-kmeans', 'ml-matrix', 'papaparse', 'saxes', 'tinyglobby', 'yauzl'],
   ...['markdown-it', 'htmlparser2', 'hyparquet', 'hyparquet-compressors', 'hyparquet-writer'],
 ];
 
@@ -21,14 +22,20 @@ export async function bundleCommand(): Promise<Metafile> {
       format: 'cjs',
       charset: 'ascii',
       legalComments: 'none',
-      supported: { 'dynamic-import': false },
+      supported: { ...bundling.supported, 'dynamic-import': false },
       define: { 'import.meta.url': 'partUrl' },
       banner: { js: '(function (module, require, partUrl) { "use strict"; const { exports } = module;' },
       footer: { js: '})' },
     });
   const parts = await Promise.all([
     bundlePart('program', 'cli/launch/program.ts', [...bundling.external, '@aws-sdk/*', ...APART]),
-    ...APART.map((name) => bundlePart(name, name, [])),
+    ...APART.map((name) =>
+      bundlePart(
+        name,
+        name,
+        APART.filter((other) => other !== name),
+      ),
+    ),
   ]);
   const paths = parts.flatMap(({ metafile }) => Object.keys(metafile.outputs));
   await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/write-bytecode.ts', ...paths]);

@@ -32,6 +32,8 @@ export const bundling = {
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
+  // Otherwise each literal with a `\p{…}` becomes a call of `new RegExp`, in hot loops too.
+  supported: { 'regexp-unicode-property-escapes': true },
   mainFields: ['module', 'main'],
   charset: 'utf8',
   // Inlines constants, which a bundle would otherwise turn into variables that hot loops must load.

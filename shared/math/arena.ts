@@ -16,6 +16,7 @@ const CACHE_LINE_BYTES = 64;
 /** A kernel may read or write a few vectors past an array's end. */
 const SLACK_BYTES = 64;
 const LEAST_GROWTH_PAGES = 256;
+const ZEROS = new Uint8Array(4096);
 
 // No other thread sees this memory. It is shared because growing a shared memory leaves earlier views valid.
 export const memory = new WebAssembly.Memory({ initial: 1, maximum: 65_536, shared: true });
@@ -50,8 +51,8 @@ const arena = {
   zeros<Items extends Numbers>(View: View<Items>, length: number): Items {
     const used = highest - top;
     const items = allocate(View, length);
-    // A buffer's `fill` is far quicker than that of other views of shared memory.
-    Buffer.from(buffer, items.byteOffset, Math.min(used, items.byteLength)).fill(0);
+    // V8 fills shared memory with a number one item at a time, but Node repeats a pattern with `memcpy`.
+    Buffer.from(buffer, items.byteOffset, Math.min(used, items.byteLength)).fill(ZEROS);
     return items;
   },
 

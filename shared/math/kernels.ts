@@ -40,7 +40,8 @@ export function loadKernels<Name extends string>(base64: string) {
 export const { kernels, bare: bareKernels } = loadKernels<
   | ('gather' | 'gatherSums' | 'mergeGains' | 'sweep' | 'sweptGain')
   | ('addUpRows' | 'copyColumns' | 'reflectRows' | 'scaleToUnitRows')
-  | ('findKeys' | 'numberKeys' | 'pickKeys' | 'clear' | 'countPairs' | 'countValues' | 'fillWithNoise' | 'pick')
+  | ('findKeys' | 'numberKeys' | 'pickKeys')
+  | ('clear' | 'countPairs' | 'countValues' | 'fillWithNoise' | 'moveWithin' | 'pick')
   | (
       | 'addOuterProduct'
       | 'bestOfProduct'

@@ -20,20 +20,32 @@ interface Section {
   readonly length: number;
 }
 
+/** Whether a value can have no section in it. Walks stop there: a replacer or reviver would visit a list's every item. */
+function isLeaf(value: unknown): boolean {
+  const isScalar = (item: unknown) => typeof item !== 'object' || item === null;
+  return isScalar(value) || (Array.isArray(value) && value.every(isScalar));
+}
+
 /** Takes JSON values and typed arrays. Returns the file's bytes in pieces, of which the large ones are not copies. */
 export function pack(value: unknown): Uint8Array[] {
   const sections: Uint8Array[] = [];
   let size = 0;
-  const json = JSON.stringify(value, (_, item: unknown) => {
-    const isLongString = typeof item === 'string' && item.length >= LONG_STRING;
-    if (!isLongString && !ArrayBuffer.isView(item)) return item;
-    const view = isLongString ? Buffer.from(item, 'utf16le') : (item as Uint8Array);
+  const setAside = (view: Uint8Array, $view: Section['$view']): Section => {
     const { length, buffer, byteOffset, byteLength } = view;
-    const section: Section = { $view: isLongString ? 'String' : view[Symbol.toStringTag], offset: size, length };
+    const section = { $view, offset: size, length };
     sections.push(new Uint8Array(buffer, byteOffset, byteLength));
     size += roundUp(byteLength, ALIGNMENT);
     return section;
-  });
+  };
+  const outline = (item: unknown): unknown => {
+    if (typeof item === 'string')
+      return item.length < LONG_STRING ? item : setAside(Buffer.from(item, 'utf16le'), 'String');
+    if (ArrayBuffer.isView(item)) return setAside(item as Uint8Array, (item as Uint8Array)[Symbol.toStringTag]);
+    if (isLeaf(item)) return item;
+    if (Array.isArray(item)) return item.map(outline);
+    return Object.fromEntries(Object.entries(item as object).map(([key, part]) => [key, outline(part)]));
+  };
+  const json = JSON.stringify(outline(value));
 
   const head = Buffer.from(MAGIC.padEnd(HEADER_BYTES) + json);
   head.writeUInt32LE(head.length - HEADER_BYTES, MAGIC.length);
@@ -49,16 +61,15 @@ export function unpack(bytes: Uint8Array): unknown {
   const jsonEnd = HEADER_BYTES + packed.readUInt32LE(MAGIC.length);
   const start = roundUp(jsonEnd, ALIGNMENT);
 
-  // A walk of our own, because a reviver would be called for every string of a long list.
   const revive = (value: unknown): unknown => {
-    if (typeof value !== 'object' || value === null) return value;
-    if ('$view' in value) {
+    if (isLeaf(value)) return value;
+    if ('$view' in (value as object)) {
       const { $view, offset, length } = value as Section;
       if ($view === 'String') return packed.toString('utf16le', start + offset, start + offset + length);
       return new VIEWS[$view](packed.buffer as ArrayBuffer, packed.byteOffset + start + offset, length);
     }
     const holder = value as Record<string | number, unknown>;
-    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(holder)) {
       if (typeof holder[key] === 'object') holder[key] = revive(holder[key]);
     }
     return value;

@@ -1,5 +1,6 @@
-import { withArena } from '../math/arena.ts';
+import { beside, withArena } from '../math/arena.ts';
 import { countValues, indicesWhere, pick } from '../math/grouping.ts';
+import { bareKernels } from '../math/kernels.ts';
 import { findKeys, numberKeys, pickKeys } from '../math/key-index.ts';
 import { SKETCH_BITS } from './codes.ts';
 import { findForm, formOf } from './forms.ts';
@@ -83,20 +84,23 @@ function bylineTest(texts: Texts, { starts, ends }: Passages): (clause: Uint32Ar
 export function stripBoilerplate(texts: Texts, boilerplate: Boilerplate): Texts {
   const cuts = withArena(() => cutsOf(texts, boilerplate));
   if (cuts.length === 0) return texts;
-  const { forms, tokens } = texts;
-  const offsets = texts.offsets.slice();
-  let [removed, done, next] = [0, 0, 1];
-  for (const { document, start, end } of cuts) {
-    // A byline may lie inside a sentence that was cut.
-    if (start < done) continue;
-    for (; next <= document; next++) offsets[next] -= removed;
-    tokens.copyWithin(done - removed, done, start);
-    removed += end - start;
-    done = end;
-  }
-  for (; next < offsets.length; next++) offsets[next] -= removed;
-  tokens.copyWithin(done - removed, done);
-  return { forms, tokens: tokens.subarray(0, tokens.length - removed), offsets };
+  return beside(texts.tokens, (arena) => {
+    const tokens = arena.hold(texts.tokens);
+    const offsets = texts.offsets.slice();
+    let [removed, done, next] = [0, 0, 1];
+    const keepUpTo = (end: number) => bareKernels.moveWithin(tokens.byteOffset, done - removed, done, end);
+    for (const { document, start, end } of cuts) {
+      // A byline may lie inside a sentence that was cut.
+      if (start < done) continue;
+      for (; next <= document; next++) offsets[next] -= removed;
+      keepUpTo(start);
+      removed += end - start;
+      done = end;
+    }
+    for (; next < offsets.length; next++) offsets[next] -= removed;
+    keepUpTo(tokens.length);
+    return { forms: texts.forms, tokens: tokens.subarray(0, tokens.length - removed), offsets };
+  });
 }
 
 /** In order of start, and the longer first. */

@@ -1,9 +1,10 @@
 import { beside, withArena } from '../math/arena.ts';
+import { countValues } from '../math/grouping.ts';
 import { IntegerList } from '../math/integer-list.ts';
 import { sparse } from '../math/kernels.ts';
 import { filledMatrix, type SparseMatrix } from '../math/sparse-matrix.ts';
 import { featuresOfToken } from './features.ts';
-import { NO_VALUE, UNREAD } from './form-table.ts';
+import { isLargeSample, NO_VALUE, UNREAD } from './form-table.ts';
 import { kernels, textsRecord } from './kernels.ts';
 import type { Language } from './language.ts';
 import { longestText, type Texts } from './texts.ts';
@@ -16,6 +17,9 @@ export interface FeatureLists {
   readonly lists: Uint32Array;
   readonly columnCount: number;
 }
+
+/** In a longer document, the few forms that a large sample hardly had could not change what it is about. */
+const MOST_TOKENS_ANALYSED = 100;
 
 /** The entry of `ofForm` for the given columns, which are numbered from 0, or are −1 to be left out. */
 function enter(columns: readonly number[], lists: IntegerList): number {
@@ -77,22 +81,28 @@ export class FeatureCounter {
     return { ofForm: this.#ofForm, lists: this.#lists.view(), columnCount: this.#columnCount };
   }
 
+  /** Counts the documents that a model is fitted on. Half of a large sample's forms occur once, and most are spared. */
+  countSample(documents: readonly number[]): SparseMatrix {
+    if (!isLargeSample(this.#texts)) return this.count(documents);
+    const uses = countValues(this.#texts.tokens, this.#ofForm.length);
+    for (const token of this.#unreadIn(documents)) if (uses[token] > 1) this.#analyse(token);
+    return this.count(documents, true);
+  }
+
   /**
    * A row per document, of the square roots of its counts: a word's tenth use says less than its first. Its cells are
-   * in the order of the text, so that sums over a row do not depend on the shard. In a document of over `mostTokens`, only forms that were known count.
+   * in the order of the text, so that sums over a row do not depend on the shard. If `isSparing`, a long document
+   * counts only the forms that were already known.
    */
-  count(documents: readonly number[], mostTokens = 2 ** 30): SparseMatrix {
+  count(documents: readonly number[], isSparing = false): SparseMatrix {
+    const mostTokens = isSparing ? MOST_TOKENS_ANALYSED : 2 ** 30;
     const { offsets } = this.#texts;
     const lengthOf = (document: number) => offsets[document + 1] - offsets[document];
     return beside(this.#texts.tokens, (arena) => {
       const [texts, chosen] = [textsRecord(arena.hold(this.#texts)), arena.copy(new Uint32Array(documents))];
       const known = arena.copy(this.#ofForm);
-      const unread = withArena(() => {
-        const short = new Uint32Array(documents.filter((document) => lengthOf(document) <= mostTokens));
-        const listed = arena.blank(Uint32Array, this.#ofForm.length);
-        return listed.subarray(0, kernels.listUnread(texts, short, short.length, arena.copy(known), listed));
-      });
-      for (let i = 0; i < unread.length; i++) this.#analyse(unread[i]);
+      const analysed = documents.filter((document) => lengthOf(document) <= mostTokens);
+      for (const token of this.#unreadIn(analysed)) this.#analyse(token);
 
       const { ofForm, lists, columnCount } = this.featureLists();
       const scratch = [arena.integers(columnCount + 1), arena.blank(Uint32Array, longestText(this.#texts))];
@@ -116,6 +126,14 @@ export class FeatureCounter {
         });
         if (fits) return counts;
       }
+    });
+  }
+
+  #unreadIn(documents: readonly number[]): Uint32Array {
+    return withArena((arena) => {
+      const listed = arena.blank(Uint32Array, this.#ofForm.length);
+      const [texts, chosen] = [textsRecord(this.#texts), new Uint32Array(documents)];
+      return listed.subarray(0, kernels.listUnread(texts, chosen, chosen.length, arena.copy(this.#ofForm), listed));
     });
   }
 

@@ -20,11 +20,12 @@ export interface FormTable {
   readonly beginnings?: Uint8Array;
 }
 
-const LEAST_TOKENS_TO_FILTER = 1_000_000;
+export const isLargeSample = ({ tokens }: Texts) => tokens.length >= 1_000_000;
 
 /** Takes a value for each of the sample's forms. */
-export function tabulateForms({ forms, tokens }: Texts, values: Int32Array): FormTable {
-  if (tokens.length < LEAST_TOKENS_TO_FILTER) return tabulateEveryForm(forms, values);
+export function tabulateForms(texts: Texts, values: Int32Array): FormTable {
+  const { forms } = texts;
+  if (!isLargeSample(texts)) return tabulateEveryForm(forms, values);
   return withArena((arena) => {
     const beginnings = arena.zeros(Uint8Array, 2 ** BEGINNING_BITS / 8);
     kernels.markBeginnings(formsRecord(forms), values, beginnings);

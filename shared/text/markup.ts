@@ -15,6 +15,8 @@ const BLOCK_TAG = new RegExp(
   'gi',
 );
 
+const ANY_TAG = new RegExp([HIDDEN, INLINE_TAG, BLOCK_TAG].map(({ source }) => source).join('|'), 'iy');
+
 // A scraper that drops tags leaves their scripts behind: long runs of code punctuation, with a function among them.
 const CODE = /[\w.]{0,40}[{}=;(](?:[^{}=;(\n]{0,150}[{}=;(]){5,2000}/g;
 const FUNCTION = /\bfunction\s*\w*\([^()]{0,100}\)\s*\{/;
@@ -24,10 +26,19 @@ const ESCAPES = /\\u([\da-fA-F]{4})|\\x([0-7][\da-fA-F])/g;
 export function stripMarkup(source: string): string {
   // Feeds often escape twice.
   let text = source.includes('&') ? decodeHTMLStrict(decodeHTMLStrict(source)) : source;
-  if (text.includes('<')) text = text.replace(HIDDEN, ' ').replace(INLINE_TAG, '').replace(BLOCK_TAG, '\n\n');
+  if (hasTag(text)) text = text.replace(HIDDEN, ' ').replace(INLINE_TAG, '').replace(BLOCK_TAG, '\n\n');
   if (text.includes('\\')) text = text.replace(ESCAPES, unescapeUnit);
   if (!text.includes('{') || !FUNCTION.test(text)) return text;
   return text.replace(CODE, (run) => (/[{}]/.test(run) ? '\n\n' : run));
+}
+
+/** `indexOf` passes over text far more quickly than a pattern does. */
+function hasTag(text: string): boolean {
+  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    ANY_TAG.lastIndex = at;
+    if (ANY_TAG.test(text)) return true;
+  }
+  return false;
 }
 
 function unescapeUnit(_: string, long: string | undefined, short: string): string {

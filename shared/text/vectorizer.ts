@@ -24,8 +24,6 @@ export interface Vocabulary {
 const MOST_FEATURES = 60_000;
 /** In a smaller corpus every word counts, or too many documents would have none. */
 const LEAST_DOCUMENTS_TO_PRUNE = 200;
-/** In a longer document, the few forms that a large sample never had could not change its topic. */
-const MOST_TOKENS_ANALYSED = 100;
 const RARITY_EXPONENT = 0.25;
 
 /** Chooses a vocabulary from the given documents, and returns their rows as `vectorize` would. */
@@ -37,7 +35,7 @@ export function fitVocabulary(texts: Texts, documents: readonly number[], langua
     if (known === undefined) columns.set(feature, features.push(feature) - 1);
     return known ?? features.length - 1;
   });
-  const counts = counter.count(documents);
+  const counts = counter.countSample(documents);
 
   const occupancy = columnOccupancy(counts);
   const shared = documents.length < LEAST_DOCUMENTS_TO_PRUNE ? [] : commonestColumns(counts, MOST_FEATURES, 2);
@@ -64,7 +62,7 @@ export function vectorize(
   const { forms, lists, weights } = vocabulary;
   const known = { ofForm: lookUpForms(texts.forms, forms), lists, columnCount: weights.length };
   const counter = new FeatureCounter(texts, language, (feature) => columnsOf(vocabulary).get(feature), known);
-  const counts = counter.count(documents, forms.beginnings && MOST_TOKENS_ANALYSED);
+  const counts = counter.count(documents, forms.beginnings !== undefined);
   return weighRows(counts, weights, counts);
 }
 

@@ -2,7 +2,7 @@
 export { gather, gatherSums, mergeGains, sweep, sweptGain } from './bottleneck';
 export { addUpRows, copyColumns, reflectRows, scaleToUnitRows } from './dense';
 export { findKeys, numberKeys, pickKeys } from './key-index';
-export { clear, countPairs, countValues, fillWithNoise, pick } from './lists';
+export { clear, countPairs, countValues, fillWithNoise, moveWithin, pick } from './lists';
 export {
   addOuterProduct,
   bestOfProduct,

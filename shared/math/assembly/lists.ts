@@ -7,6 +7,11 @@ export function clear(address: usize, bytes: usize): void {
   memory.fill(address, 0, bytes);
 }
 
+/** Far quicker than `copyWithin` on a view of shared memory. */
+export function moveWithin(items: usize, target: i32, start: i32, end: i32): void {
+  memory.copy(items + (target << 2), items + (start << 2), (end - start) << 2);
+}
+
 export function countValues(values: Integers, length: i32, counts: Integers): void {
   for (let i = 0; i < length; i++) counts[values[i]]++;
 }
