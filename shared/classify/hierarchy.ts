@@ -67,7 +67,10 @@ export class Hierarchy {
           : this.lineages[category]
               .map((branch) => ({ branch, chance: this.chanceOf(branch, chances) }))
               .find(({ chance }) => chance >= least);
-      if (place && !places.some(({ branch }) => branch === place.branch)) places.push(place);
+      if (!place) continue;
+      const isImplied = places.some(({ branch }) => this.lineages[branch].includes(place.branch));
+      const isOwn = place.branch === category && !places.some(({ branch }) => branch === category);
+      if (isOwn || !isImplied) places.push(place);
     }
     return places;
   }

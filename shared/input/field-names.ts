@@ -91,11 +91,13 @@ export function recognizeFields(names: readonly string[], options: ReadingOption
   const free = names
     .map((name, index) => ({ name, index, path: [], usual: RANKS.get(plain(name)) }))
     .filter(({ index }) => !taken.includes(index));
+  const category = options.categoryField === undefined ? undefined : findField(options.categoryField, names);
   const recognized = (role: Role): Place[] => {
-    const usual = free
+    const open = role === 'text' || role === 'title' ? free.filter(({ index }) => index !== category?.index) : free;
+    const usual = open
       .filter(({ usual }) => usual?.role === role)
       .sort((a, b) => Number(a.usual?.rank) - Number(b.usual?.rank) || (a.name < b.name ? -1 : 1));
-    const compound = free.filter(({ name, usual }) => !usual && COMPOUND_NAMES[role]?.test(wordsOf(name)));
+    const compound = open.filter(({ name, usual }) => !usual && COMPOUND_NAMES[role]?.test(wordsOf(name)));
     if (compound.length !== 1) return usual;
     // `review_text` says more than `summary` does, and less than `text`.
     const isPlainer = ({ usual }: (typeof free)[number]) => role !== 'text' || Number(usual?.rank) < PLAIN_TEXT_NAMES;

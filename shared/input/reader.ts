@@ -10,6 +10,8 @@ export interface ReadingOptions {
   readonly titleField?: string;
   readonly idField?: string;
   readonly dateField?: string;
+  /** What is being learnt or measured. It is never taken for the text or the title, which would give the answer away. */
+  readonly categoryField?: string;
   readonly keepFields?: readonly string[];
   readonly where?: readonly string[];
   readonly latestBy?: string;

@@ -1,5 +1,4 @@
 import { categoryKey, parseCategories } from '../classify/category-values.ts';
-import { rankBy } from '../math/grouping.ts';
 import { rehash } from '../math/hash.ts';
 import type { Options } from './options.ts';
 import { readAhead } from './read-ahead.ts';
@@ -14,6 +13,8 @@ export interface LabelledDocument {
   /** How many of its copies have each value of the category field, as JSON lists of names. */
   readonly votes: [value: string, count: number][];
 }
+
+const ROW_PER_CATEGORY = { least: 5, share: 0.05 };
 
 /** The distinct documents that have words and a category: up to `most`, by rising lot. The category is the kept field. */
 export async function drawLabelled({ seed, categorySeparator }: Options, most: number, files: WorkFiles) {
@@ -45,9 +46,22 @@ export async function drawLabelled({ seed, categorySeparator }: Options, most: n
   return { documents: winners(), isWhole: drawn.size <= most && highestLot === Number.POSITIVE_INFINITY, ...left };
 }
 
-/** The categories that most of a document's copies have. */
-export function categoriesOf({ votes }: LabelledDocument): string[] {
-  return JSON.parse((votes.length === 1 ? votes : rankBy(votes.toSorted(), ([, count]) => count))[0][0]);
+/** The categories that most of a document's copies have. Its lot settles a tie, so that no category always loses. */
+export function commonestCategories({ votes, lot }: LabelledDocument): string[] {
+  const most = Math.max(...votes.map(([, count]) => count));
+  const tied = votes.filter(([, count]) => count === most).sort();
+  return JSON.parse(tied[lot % tied.length][0]);
+}
+
+export function allCategories({ votes }: LabelledDocument): string[] {
+  return votes.flatMap(([value]) => JSON.parse(value));
+}
+
+/** Whether the file has a row for each tag of a text: copies are common then, and hardly ever have the same value. */
+export function hasRowPerCategory(documents: readonly LabelledDocument[]): boolean {
+  const disputed = documents.filter(isDisputed).length;
+  const repeated = documents.filter(({ votes }) => votes.some(([, count]) => count > 1)).length;
+  return disputed >= Math.max(ROW_PER_CATEGORY.least, ROW_PER_CATEGORY.share * documents.length, 3 * repeated);
 }
 
 export function isDisputed({ votes }: LabelledDocument): boolean {

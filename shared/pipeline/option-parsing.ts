@@ -13,8 +13,13 @@ export function describeOptions(): (OptionHelp & { key: keyof Options; flag: str
   }));
 }
 
-function flagOf(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** How `run.json` names an option. */
+export function recordedKeyOf(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+export function flagOf(key: string): string {
+  return `--${recordedKeyOf(key).replaceAll('_', '-')}`;
 }
 
 export function resolveOptions(given: unknown): Options {

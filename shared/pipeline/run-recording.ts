@@ -4,6 +4,7 @@ import { roundTo } from '../math/rounding.ts';
 import type { Clusters } from '../output/clusters.ts';
 import { type BaseRecord, GENERATOR, RESULT_FORMAT_VERSION, RUN_FILE, type RunRecord } from '../output/run-record.ts';
 import { BLOT, redact } from '../text/personal-data.ts';
+import { recordedKeyOf } from './option-parsing.ts';
 import { HEEDS } from './option-scopes.ts';
 import { passWarnings } from './passes.ts';
 import type { Run } from './run.ts';
@@ -54,7 +55,6 @@ export async function recordBasics(
     Promise.all(stages.map((stage) => files.started(stage).read())),
   ]);
   const ends = [...starts.slice(1), Date.now()];
-  const snakeCase = (key: string) => key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
   // A pattern may spell out the very name that it hides.
   const patterns = run.options.redact?.map(() => BLOT);
   const recorded = { ...run.options, redact: patterns, where: run.options.where?.map((clause) => redact(clause)) };
@@ -64,7 +64,7 @@ export async function recordBasics(
     format_version: RESULT_FORMAT_VERSION,
     id: run.id,
     started_at: new Date(starts[0]).toISOString(),
-    options: Object.fromEntries(heeded.map(([key, value]) => [snakeCase(key), value])),
+    options: Object.fromEntries(heeded.map(([key, value]) => [recordedKeyOf(key), value])),
     inputs: survey.inputs,
     warnings: [...plan.warnings, ...survey.warnings, ...warnings],
     stage_seconds: Object.fromEntries(stages.map((stage, index) => [stage, (ends[index] - starts[index]) / 1000])),

@@ -14,6 +14,7 @@ const READING: Record<keyof ReadingOptions, true> = {
   titleField: true,
   idField: true,
   dateField: true,
+  categoryField: true,
   keepFields: true,
   where: true,
   latestBy: true,

@@ -64,10 +64,11 @@ export async function surveyShards(run: Run, files: WorkFiles): Promise<void> {
     throw new InputError(`No document with words${within} meets --where ${redact(options.where.join(' --where '))}.`);
   }
   if (distinct === 0 && options.window) throw emptyWindowError(found, options);
-  if (distinct === 0) {
-    throw new InputError(
-      `None of the ${documents} documents has any words. If the text is in another field, name it with --text-field.`,
-    );
+  const hasText = found.some(({ use }) => use.fields.text ?? use.fields.title);
+  // A model that is already there has an answer for any batch, even a lone automatic reply.
+  if (distinct === 0 && !(hasText && (run.adopted ?? run.classifier))) {
+    const advice = 'If the text is in another field, name it with --text-field.';
+    throw new InputError(`None of the ${documents} documents has any words, other than automatic replies. ${advice}`);
   }
 
   const warnings = [...unread, ...versionWarnings(found, run), ...fileWarnings.slice(0, FILE_WARNINGS_KEPT)];

@@ -3,7 +3,13 @@ import { membersOf } from '../classify/examples.ts';
 import type { LabelledTexts } from '../classify/training.ts';
 import { InputError } from '../errors.ts';
 import { gatherTexts } from './gathering.ts';
-import { categoriesOf, drawLabelled, isDisputed } from './labelled-documents.ts';
+import {
+  allCategories,
+  commonestCategories,
+  drawLabelled,
+  hasRowPerCategory,
+  isDisputed,
+} from './labelled-documents.ts';
 import type { Options } from './options.ts';
 import { SAMPLED_TOKENS } from './sample-limits.ts';
 import type { WorkFiles } from './work-files.ts';
@@ -24,7 +30,10 @@ export async function gatherTrainingSet(options: Options, files: WorkFiles, know
   });
   if (documents.length === 0) throw new InputError(`No document has both words and a value in the field ${field}.`);
 
-  const { categories, memberships, respelt } = numberCategories(documents.map(categoriesOf), known);
+  const joinsCopies = hasRowPerCategory(documents);
+  const named = documents.map(joinsCopies ? allCategories : commonestCategories);
+  if (options.categorySeparator === undefined) refuseUnsplitLists(new Set([...(known ?? []), ...named.flat()]));
+  const { categories, memberships, respelt } = numberCategories(named, known);
   const truth = {
     memberships,
     categoryCount: categories.length,
@@ -32,7 +41,6 @@ export async function gatherTrainingSet(options: Options, files: WorkFiles, know
   };
   const members = membersOf(truth);
   const lone = categories.filter((_, category) => category >= (known?.length ?? 0) && members[category].length === 1);
-  if (options.categorySeparator === undefined) refuseUnsplitLists(categories);
   if (categories.length === 1) {
     throw new InputError(`Every labelled document has the category "${categories[0]}". Training needs at least two.`);
   }
@@ -43,13 +51,16 @@ export async function gatherTrainingSet(options: Options, files: WorkFiles, know
     throw new InputError(`No two documents share a value of ${field}. Some category needs at least two examples.`);
   }
 
+  const added = known ? categories.slice(known.length) : [];
   const disputed = documents.filter(isDisputed).length;
   const some = (names: string[]) =>
     names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ' and more' : '');
   const warnings = [
     draw.unlabelled > 0 && `Documents left out for having no ${field}: ${draw.unlabelled}.`,
     draw.wordless > 0 && `Labelled documents left out for having no words: ${draw.wordless}.`,
-    disputed > 0 && `Texts whose copies disagree on ${field}: ${disputed}. Each counts once, with its commonest value.`,
+    disputed > 0 &&
+      `Texts whose copies disagree on ${field}: ${disputed}. Each counts once, with ${joinsCopies ? 'all its values' : 'its commonest value'}.`,
+    added.length > 0 && `New categories: ${some(added.map((name) => `"${name}"`))}.`,
     respelt.length > 0 && `Read ${some(respelt.map(([given, used]) => `"${given}" as "${used}"`))}.`,
     lone.length > 0 &&
       `Categories with one example are learnt but cannot be tested: ${some(lone.map((name) => `"${name}"`))}.`,

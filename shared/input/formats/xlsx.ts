@@ -124,14 +124,19 @@ function columnOf(reference: string): number {
 }
 
 function shown(stored: string, { t: type = 'n', s: style }: Record<string, string>, book: Workbook): string {
-  if (!stored) return '';
+  if (!stored || type === 'e') return '';
   if (type === 'b') return String(stored === '1');
   if (type === 's') {
     if (!(stored in book.strings)) throw new Error(`a cell refers to string ${stored}, which is missing`);
     return book.strings[Number(stored)];
   }
-  const isDate = type === 'n' && book.dateStyles[Number(style)] && Number(stored) >= 1 && Number(stored) < LAST_SERIAL;
-  return isDate ? fromSerial(Number(stored) + book.epoch) : stored.replace(/^(\d+)\.0$/, type === 'n' ? '$1' : '$&');
+  if (type !== 'n') return stored;
+  const isDate = book.dateStyles[Number(style)] && Number(stored) >= 1 && Number(stored) < LAST_SERIAL;
+  if (isDate) return fromSerial(Number(stored) + book.epoch);
+  // A fraction is stored with 17 digits and shown with 15.
+  return /^-?\d{1,15}\.\d+(E-\d+)?$/i.test(stored)
+    ? String(Number(Number(stored).toPrecision(15)))
+    : stored.replace(/\.0$/, '');
 }
 
 /** Gathers a cell's or a shared string's runs of text, without formulas and pronunciation guides. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { readStoredRun } from '../stored-run.ts';
 import { FileStore, keyOf } from './file-store.ts';
+import { asDiscreetAs } from './inherited-options.ts';
 import type { Inputs } from './local-inputs.ts';
 import type { Settings } from './local-workflow.ts';
 import type { InMemory, Result } from './result-reading.ts';
@@ -25,10 +26,9 @@ export async function assignLocally(inputs: Inputs, { model, ...settings }: Assi
   }
   const { record } = await readStoredRun(adopted, new FileStore());
   const minScore = settings.minScore ?? (record.options.min_score as number);
-  // What the model's run kept out of sight must not come back in this one's report.
-  const omitExcerpts = settings.omitExcerpts ?? record.options.omit_excerpts === true;
-  if (record.options.redact !== undefined && settings.redact === undefined) {
-    throw new InputError(`The run in ${model} hid text with --redact. Give the same patterns here.`);
-  }
-  return runToResult(inputs, { ...settings, minScore, omitExcerpts }, 'assign', { adopted });
+  return runToResult(inputs, { ...settings, minScore }, 'assign', (run) => ({
+    ...run,
+    adopted,
+    options: asDiscreetAs(record, model, run.options),
+  }));
 }

@@ -1,3 +1,4 @@
+import { isBlank } from '../../classify/category-values.ts';
 import { InputError } from '../../errors.ts';
 import { documentIds } from '../document-rows.ts';
 import type { Run } from '../run.ts';
@@ -6,7 +7,7 @@ import { FileStore } from './file-store.ts';
 
 /** A blank cell is no category. */
 export function categoryOf(cell: unknown): string | undefined {
-  return (typeof cell === 'string' && cell.trim()) || undefined;
+  return typeof cell !== 'string' || isBlank(cell.trim()) ? undefined : cell.trim();
 }
 
 /** Each shard of a run that kept one field, with its documents' ids and their values of that field. */

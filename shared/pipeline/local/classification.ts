@@ -16,6 +16,7 @@ import { RUN_FILE } from '../../output/run-record.ts';
 import { checkCount } from '../option-parsing.ts';
 import type { Run } from '../run.ts';
 import { FileStore } from './file-store.ts';
+import { optionsOfUpdate } from './inherited-options.ts';
 import type { Inputs } from './local-inputs.ts';
 import { runWorkflow, type Settings } from './local-workflow.ts';
 import { findClassifier, findKernel, refuseToReplace } from './model-folders.ts';
@@ -37,10 +38,7 @@ export async function train(inputs: Inputs, settings: Settings & { readonly out:
     workflow: 'train',
     files: [CLASSIFIER_FILE, TRAINING_FILE, DESCRIPTION_FILE],
     prepare: prepareTraining,
-    collect: async ({ destination }) => ({
-      ...(await readJsonIn<TrainingSummary>(destination, TRAINING_FILE)),
-      run: await readJsonIn<TrainingRecord>(destination, RUN_FILE),
-    }),
+    collect: ({ destination }) => readTraining(destination),
   });
 }
 
@@ -55,8 +53,16 @@ async function prepareTraining(run: Run): Promise<Run> {
   }
   const kernel = semanticKernel === undefined ? undefined : await findKernel(semanticKernel);
   if (kernel && !kernel.key.endsWith(CLASSIFIER_FILE)) await refuseToReplace(kernel, run.destination);
-  const classifier = update === undefined ? undefined : await findClassifier(update);
-  return { ...run, options: { ...run.options, keepFields: [categoryField] }, classifier, kernel };
+  const options = { ...run.options, keepFields: [categoryField] };
+  if (update === undefined) return { ...run, options, kernel };
+  const classifier = await findClassifier(update);
+  const earlier = await readTraining(classifier.key.slice(0, -CLASSIFIER_FILE.length));
+  return { ...run, options: optionsOfUpdate(earlier.run, earlier.method, update, options), classifier };
+}
+
+async function readTraining(folder: string): Promise<Training> {
+  const summary = await readJsonIn<TrainingSummary>(folder, TRAINING_FILE);
+  return { ...summary, run: await readJsonIn<TrainingRecord>(folder, RUN_FILE) };
 }
 
 type Rows = InMemory<ClassifiedRow>;
@@ -104,5 +110,6 @@ export async function wordClasses(query: KernelQuery & { classes: number | strin
 }
 
 async function loadKernel({ model }: KernelQuery) {
+  if (!model) throw new InputError('Name the folder of a semantic kernel with --model.');
   return (await import('../stored-models.ts')).readKernel(await findKernel(model), new FileStore());
 }

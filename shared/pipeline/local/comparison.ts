@@ -66,9 +66,11 @@ export async function compare(inputs: Inputs, settings: ComparisonSettings = {})
     return { trials, warnings: [...new Set(warnings)] };
   };
   const keepFields = categoryField === undefined ? undefined : [categoryField];
-  return runWorkflow(inputs, { ...shared, ...reportStep(0), keepFields }, { workflow: 'reading', collect }).catch(
-    blameCategoryField(/--keep-fields/),
-  );
+  return runWorkflow(
+    inputs,
+    { ...shared, ...reportStep(0), categoryField, keepFields },
+    { workflow: 'reading', collect },
+  ).catch(blameCategoryField(/--keep-fields/));
 }
 
 async function runTrial(run: Run, settings: Settings): Promise<Trial> {

@@ -13,7 +13,7 @@ export async function findPhrases(inputs: Inputs, settings: PhraseSettings = {})
   const keepFields = query.by === undefined ? undefined : [query.by];
   return runWorkflow(
     inputs,
-    { association: 'fisher', ...rest, keepFields },
+    { association: 'fisher', ...rest, categoryField: query.by, keepFields },
     {
       workflow: 'phrases',
       prepare: (run) => ({ ...run, query }),

@@ -7,6 +7,7 @@ import { DOCUMENTS_FILE } from '../../output/document-row.ts';
 import { REPORT_FILE } from '../../output/report-data.ts';
 import type { Run } from '../run.ts';
 import { FileStore, keyOf } from './file-store.ts';
+import { asDiscreetAs } from './inherited-options.ts';
 import type { Inputs } from './local-inputs.ts';
 import { runWorkflow, type Settings } from './local-workflow.ts';
 import { finishCommit } from './result-folder.ts';
@@ -28,8 +29,12 @@ export async function runLocally(inputs: Inputs, { previous, ...settings }: RunS
   if (previous === undefined) return runToResult(inputs, settings, 'run');
   const folder = storedFolder(previous, '--previous');
   // Refuses an unusable one before any work is done.
-  await (await import('../stored-run.ts')).readStoredRun(folder, new FileStore());
-  return runToResult(inputs, settings, 'run', { previous: folder });
+  const { record } = await (await import('../stored-run.ts')).readStoredRun(folder, new FileStore());
+  return runToResult(inputs, settings, 'run', (run) => ({
+    ...run,
+    previous: folder,
+    options: asDiscreetAs(record, previous, run.options),
+  }));
 }
 
 /** The key of a result folder, given it or the `model` folder in it. */
@@ -44,11 +49,11 @@ export function runToResult(
   inputs: Inputs,
   settings: Settings,
   workflow: 'run' | 'assign',
-  earlier?: Pick<Run, 'previous' | 'adopted'>,
+  prepare?: (run: Run) => Run,
 ): Promise<Result> {
   return runWorkflow(inputs, settings, {
     workflow,
-    prepare: (run) => ({ ...run, ...earlier }),
+    prepare,
     files: [CLUSTERS_FILE, DOCUMENTS_FILE, REPORT_FILE],
     collect: async ({ destination }) => {
       const result = await readResult(destination);

@@ -51,5 +51,5 @@ async function badFitOf(raw: Texts, model: Model, random: Random): Promise<numbe
     const inheritance = inherit({ code, vocabulary, weights, documents }, model, topics, {});
     misfits += countMisfits(weights, inheritance, random);
   }
-  return misfits / countTexts(raw);
+  return misfits / Math.max(1, countTexts(raw));
 }

@@ -1,3 +1,4 @@
+import { categoryKey } from '../../classify/category-values.ts';
 import { type Collexemes, rankCollexemes } from '../../collostruction/collexemes.ts';
 import { type Analysis, analysisOf, type PhraseQuery } from '../../collostruction/query.ts';
 import { loadWordKeys } from '../../collostruction/word-keys.ts';
@@ -49,7 +50,8 @@ export const associate: StageFunction = async (run, _task, store) => {
   const { association } = run.options;
   const collexemes = await rankCollexemes(readShards, { query, association, keyOf, show });
 
-  const missing = query.groups?.find((group) => !values.has(group));
+  const keys = [...values].map(categoryKey);
+  const missing = query.groups?.find((group) => !keys.includes(categoryKey(group)));
   if (missing !== undefined) {
     const known = values.size > 0 ? `Among its values are ${[...values].slice(0, VALUES_SHOWN).join(', ')}.` : '';
     throw new InputError(`No document has "${missing}" in the field "${query.by}". ${known}`.trim());

@@ -1,3 +1,4 @@
+import { categoryKey, parseCategories } from '../../classify/category-values.ts';
 import { countOccurrences, INSIDE, NEITHER, type Occurrences, OUTSIDE } from '../../collostruction/occurrences.ts';
 import type { PhraseQuery } from '../../collostruction/query.ts';
 import { loadWordKeys } from '../../collostruction/word-keys.ts';
@@ -28,12 +29,16 @@ export const collocate: StageFunction = async (run, task, store) => {
 
   const values = new Set<string>();
   if (query.groups) {
-    const [first, second] = query.groups;
+    const wanted = query.groups.map(categoryKey);
     for (const [document, kept] of (await files.records(shards[task]).read()).kept.entries()) {
-      const value = kept[0]?.trim() ?? '';
-      if (value && (values.size < VALUES_NOTED || query.groups.includes(value))) values.add(value);
-      if (value === first || sides[document] === NEITHER) continue;
-      sides[document] = second === undefined || value === second ? OUTSIDE : NEITHER;
+      const names = parseCategories(kept[0]);
+      const keys = names.map(categoryKey);
+      for (const [at, name] of names.entries()) {
+        if (values.size < VALUES_NOTED || wanted.includes(keys[at])) values.add(name);
+      }
+      const [isInFirst, isInSecond = !isInFirst] = wanted.map((group) => keys.includes(group));
+      if (isInFirst === isInSecond) sides[document] = NEITHER;
+      else if (isInSecond && sides[document] === INSIDE) sides[document] = OUTSIDE;
     }
   }
   const keys = await loadWordKeys(query, await loadLanguage(languages[0].code, languages[0].customWords));
