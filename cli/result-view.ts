@@ -67,7 +67,7 @@ export function formatChoices(record: AnyRecord): string {
   return [
     ...readings,
     ...(inputs.length > KINDS_SHOWN ? ['Other files were read in other ways, which run.json lists'] : []),
-    ...('languages' in record ? [`Language: ${list(record.languages)}`] : []),
+    ...('languages' in record && record.counts.assigned > 0 ? [`Language: ${list(record.languages)}`] : []),
     ...('assigned' in counts && counts.assigned < counts.read
       ? [`Without a ${'topics' in counts ? 'topic' : 'category'}: ${list(counts.skipped)}`]
       : []),

@@ -7,13 +7,15 @@ import { membersOf, type Truth } from './examples.ts';
 /** Turns a method's scores into chances: of `slope × (score − threshold)`, by a softmax or a logistic curve. */
 export interface Calibration {
   readonly isExclusive: boolean;
-  /** By category. All zero if categories exclude each other. */
+  /** By category. If categories exclude each other, only their differences matter. */
   readonly thresholds: Float32Array;
   readonly slope: number;
 }
 
 /** A category with fewer held-out examples takes the threshold that suits all categories together. */
 const LEAST_TO_TUNE = 5;
+const LEAST_SKEW = 2;
+const REBALANCING_STRENGTHS = [0.25, 0.5, 0.75, 1];
 const MOST_DOCUMENTS_FOR_SLOPE = 1000;
 const SLOPE_SEARCH = { widestLogarithm: 8, halvings: 11 };
 
@@ -28,6 +30,20 @@ export function calibrate(scores: DenseMatrix, truth: Truth): Calibration {
     logarithm -= (Math.sign(gradient) * SLOPE_SEARCH.widestLogarithm) / 2 ** halving;
   }
   return { isExclusive, thresholds, slope: Math.exp(logarithm) };
+}
+
+/**
+ * The calibration, and then others that take more and more of the categories' sizes out of the chances (logit
+ * adjustment), since a method that learns from few examples of a category seldom dares to name it.
+ */
+export function rebalancings(calibration: Calibration, sizes: readonly number[]): Calibration[] {
+  if (!calibration.isExclusive || Math.max(...sizes) < LEAST_SKEW * Math.min(...sizes)) return [calibration];
+  const thresholdsAt = (strength: number) =>
+    Float32Array.from(sizes, (size) => (strength * Math.log(Math.max(size, LEAST_TO_TUNE))) / calibration.slope);
+  return [
+    calibration,
+    ...REBALANCING_STRENGTHS.map((strength) => ({ ...calibration, thresholds: thresholdsAt(strength) })),
+  ];
 }
 
 export function chancesOf(scores: DenseMatrix, { isExclusive, thresholds, slope }: Calibration): DenseMatrix {

@@ -72,6 +72,17 @@ export function numberCategories(named: readonly (readonly string[])[], known: r
   };
 }
 
+/** Pairs of names that differ only in punctuation or a final s, which is more often a slip than a distinction. */
+export function lookAlikes(categories: readonly string[]): [string, string][] {
+  const firsts = new Map<string, string>();
+  return categories.flatMap((name): [string, string][] => {
+    const bare = categoryKey(name).replace(/(?<!\d)[\s"'.\\/_-]|["'.]$|(?<=\p{L}{3})s$/gu, '');
+    const first = firsts.get(bare);
+    if (first === undefined) firsts.set(bare, name);
+    return first === undefined ? [] : [[first, name]];
+  });
+}
+
 /** Refuses a name such as "sport, politics" if each part is also in some other name, as it may be one or several. */
 export function refuseUnsplitLists(names: Iterable<string>): void {
   const distinct = [...new Map(Array.from(names, (name) => [categoryKey(name), name])).values()].sort();

@@ -7,7 +7,8 @@ import { weighTerms } from './indexing.ts';
 import { METHODS } from './methods.ts';
 import type { MethodName, TermWeightName } from './names.ts';
 import { projectTexts, type SemanticKernel } from './semantic-kernel.ts';
-import { type Analysis, countKnownTerms, splitLines, type Terms } from './term-counts.ts';
+import { type Analysis, countKnownTerms } from './term-counts.ts';
+import { splitLines, type Terms } from './terms.ts';
 import { repeatTitles } from './titles.ts';
 
 export const CLASSIFIER_FORMAT_VERSION = 1;

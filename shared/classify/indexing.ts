@@ -7,6 +7,7 @@ import {
 } from '../math/sparse-matrix.ts';
 import { presenceOf } from './category-sums.ts';
 import type { Examples } from './examples.ts';
+import { idleColumns } from './minor-terms.ts';
 import type { TermSelectionName, TermWeightName } from './names.ts';
 import { frequencies } from './term-counts.ts';
 import { selectTerms } from './term-selection.ts';
@@ -26,11 +27,18 @@ export function roomForTerms(categoryCount: number): number {
   return Math.min(MOST_TERMS, Math.floor(MOST_WEIGHTS / categoryCount));
 }
 
-/** The columns of the examples' counts that are worth keeping. */
-export function chooseColumns(examples: Examples, { selectTerms: measure, maxTerms }: IndexingSettings): number[] {
+/** The columns of the examples' counts that are worth keeping. `minor` lists those of minor terms. */
+export function chooseColumns(
+  examples: Examples,
+  minor: readonly number[],
+  { selectTerms: measure, maxTerms }: IndexingSettings,
+): number[] {
   const room = roomForTerms(examples.categoryCount);
-  if (!measure) return commonestColumns(examples.rows, Math.min(room, maxTerms ?? room));
-  const common = commonestColumns(examples.rows, room);
+  const idle = idleColumns(examples, minor);
+  const common = commonestColumns(examples.rows, room + idle.size)
+    .filter((column) => !idle.has(column))
+    .slice(0, room);
+  if (!measure) return common.slice(0, maxTerms);
   const narrowed = { ...examples, rows: selectColumns(examples.rows, common) };
   return selectTerms(narrowed, measure, maxTerms ?? TERMS_SELECTED).map((place) => common[place]);
 }

@@ -9,7 +9,7 @@ import { featuresOfWords } from '../text/features.ts';
 import { loadLanguage } from '../text/language.ts';
 import { tokensOf } from '../text/plain-words.ts';
 import type { SemanticKernel } from './semantic-kernel.ts';
-import { columnsOfTerms, splitLines } from './term-counts.ts';
+import { columnsOfTerms, splitLines } from './terms.ts';
 
 export interface RelatedWord {
   readonly word: string;

@@ -2,7 +2,8 @@ import { type DenseMatrix, unitRows } from '../math/dense-matrix.ts';
 import { multiply } from '../math/sparse-products.ts';
 import type { Texts } from '../text/texts.ts';
 import type { KernelWeightName } from './names.ts';
-import { type Analysis, countKnownTerms, frequencies, type Terms } from './term-counts.ts';
+import { type Analysis, countKnownTerms, frequencies } from './term-counts.ts';
+import type { Terms } from './terms.ts';
 
 export const KERNEL_FORMAT_VERSION = 1;
 

@@ -1,28 +1,21 @@
-import { countValues, groupIndices } from '../math/grouping.ts';
-import { stackRows } from '../math/sparse-layout.ts';
+import { groupIndices } from '../math/grouping.ts';
+import { joinCells, stackRows } from '../math/sparse-layout.ts';
 import { type SparseMatrix, selectRows } from '../math/sparse-matrix.ts';
-import { FeatureCounter, type FeatureLists, renumberFeatures } from '../text/feature-counter.ts';
-import { spellFeature } from '../text/features.ts';
-import { type FormTable, lookUpForms, tabulateEveryForm, UNREAD } from '../text/form-table.ts';
-import { formOf } from '../text/forms.ts';
+import { FeatureCounter, renumberFeatures } from '../text/feature-counter.ts';
+import { lookUpForms, tabulateEveryForm } from '../text/form-table.ts';
 import { type CustomWords, loadLanguage } from '../text/language.ts';
 import { type CorpusLanguage, chooseLanguages } from '../text/language-choice.ts';
 import type { Texts } from '../text/texts.ts';
+import { featuresOfAnyWord, featuresOfNegatedWord, negatedWords } from './minor-terms.ts';
+import { type Counters, spellerOf } from './term-spellings.ts';
+import { columnsOfTerms, splitLines, type Terms } from './terms.ts';
 
 /** How words become terms. Categories cross languages, so all of a corpus's languages share one set of columns. */
 export interface Analysis {
   readonly languages: readonly CorpusLanguage[];
   readonly customWords: CustomWords;
-}
-
-/** The columns of a matrix, with a line end between the entries of each list. */
-export interface Terms {
-  readonly features: string;
-  /** Each one's commonest form, to show to a person. */
-  readonly words: string;
-  readonly count: number;
-  /** By language, the columns of the forms that were met in fitting, so that those need no stemming again. */
-  readonly met: readonly { readonly forms: FormTable; readonly lists: FeatureLists['lists'] }[];
+  /** Whether stop words, numbers and negated words count too. */
+  readonly countsMinorTerms?: boolean;
 }
 
 export interface TermCounts {
@@ -34,25 +27,6 @@ export interface TermCounts {
 
 export function frequencies(roots: SparseMatrix): SparseMatrix {
   return { ...roots, values: roots.values.map((root) => root * root) };
-}
-
-export function splitLines(list: string): string[] {
-  return list === '' ? [] : list.split('\n');
-}
-
-const recentColumns = new Map<string, Map<string, number>>();
-/** A classifier and its semantic kernel. */
-const LISTS_REMEMBERED = 2;
-
-/** Each feature's column. A thread classifies shard after shard with one model, so the last answers are kept. */
-export function columnsOfTerms({ features }: Terms): ReadonlyMap<string, number> {
-  const known = recentColumns.get(features);
-  if (known) return known;
-  if (recentColumns.size === LISTS_REMEMBERED) recentColumns.clear();
-  const columns = new Map<string, number>();
-  for (const feature of splitLines(features)) columns.set(feature, columns.size);
-  recentColumns.set(features, columns);
-  return columns;
 }
 
 export async function countKnownTerms(texts: Texts, analysis: Analysis, terms: Terms): Promise<TermCounts> {
@@ -71,34 +45,16 @@ export async function countAllTerms(texts: Texts, analysis: Analysis, known?: Te
     return column ?? features.length - 1;
   });
 
-  const termsOf = (kept: readonly number[]): Terms => {
-    const uses = countValues(texts.tokens, texts.forms.length);
-    const [commonest, mostUses] = [new Uint32Array(features.length), new Uint32Array(features.length)];
-    for (const { counter } of readers) {
-      const { ofForm, lists } = counter.featureLists();
-      for (let token = 0; token < ofForm.length; token++) {
-        if (ofForm[token] === UNREAD) continue;
-        // A form's first feature is its term, and any others are its parts.
-        const column = (ofForm[token] < 0 ? lists[-ofForm[token]] : ofForm[token]) - 1;
-        if (column < 0 || uses[token] <= mostUses[column]) continue;
-        mostUses[column] = uses[token];
-        commonest[column] = token;
-      }
-    }
-    const wordOf = (column: number) =>
-      mostUses[column] > 0 ? formOf(texts.forms, commonest[column]) : spellFeature(features[column]);
-    const met = readers.map(({ counter }) => {
-      const { ofForm, lists } = renumberFeatures({ ...counter.featureLists(), columnCount: features.length }, kept);
+  const termsOf = (kept: readonly number[]): Terms => ({
+    features: kept.map((column) => features[column]).join('\n'),
+    words: kept.map(spellerOf(texts, readers, features)).join('\n'),
+    count: kept.length,
+    met: readers.map(({ words }) => {
+      const { ofForm, lists } = renumberFeatures({ ...words.featureLists(), columnCount: features.length }, kept);
       return { forms: tabulateEveryForm(texts.forms, ofForm), lists };
-    });
-    return {
-      features: kept.map((column) => features[column]).join('\n'),
-      words: kept.map(wordOf).join('\n'),
-      count: kept.length,
-      met,
-    };
-  };
-  return { counts: { ...counts, columnCount: features.length }, termsOf };
+    }),
+  });
+  return { counts: { ...counts, columnCount: features.length }, features, termsOf };
 }
 
 async function count(
@@ -108,19 +64,28 @@ async function count(
   terms?: Terms,
 ) {
   const languages = await chooseLanguages(texts, analysis.languages);
-  const readers: { counter: FeatureCounter; documents: number[] }[] = [];
-  for (const [index, documents] of groupIndices(languages, analysis.languages.length).entries()) {
-    const language = await loadLanguage(analysis.languages[index].code, analysis.customWords);
+  const groups = groupIndices(languages, analysis.languages.length);
+  const readers: Counters[] = [];
+  for (const [index, { code }] of analysis.languages.entries()) {
+    const language = await loadLanguage(code, analysis.customWords);
     const known = terms && {
       ofForm: lookUpForms(texts.forms, terms.met[index].forms),
       lists: terms.met[index].lists,
       columnCount: terms.count,
     };
-    readers.push({ counter: new FeatureCounter(texts, language, columnOf, known), documents });
+    const featuresOf = analysis.countsMinorTerms ? featuresOfAnyWord : undefined;
+    const negated = analysis.countsMinorTerms && language.negation ? negatedWords(texts, language) : undefined;
+    readers.push({
+      language,
+      words: new FeatureCounter(texts, language, columnOf, { known, featuresOf }),
+      negated: negated && new FeatureCounter(negated, language, columnOf, { featuresOf: featuresOfNegatedWord }),
+    });
   }
-  const parts = readers.map(({ counter, documents }) => counter.count(documents));
+  const parts = readers.map(({ words, negated }, index) =>
+    negated ? joinCells(words.count(groups[index]), negated.count(groups[index])) : words.count(groups[index]),
+  );
   if (parts.length === 1) return { counts: parts[0], languages, readers };
   const places = new Uint32Array(languages.length);
-  for (const [place, document] of readers.flatMap(({ documents }) => documents).entries()) places[document] = place;
+  for (const [place, document] of groups.flat().entries()) places[document] = place;
   return { counts: selectRows(stackRows(parts, 0), places), languages, readers };
 }

@@ -1,17 +1,18 @@
 import { InputError } from '../errors.ts';
 import { type ClassificationFigures, scoreClassification } from '../evaluate/classification.ts';
 import { type DenseMatrix, rowOf, selectDenseRows } from '../math/dense-matrix.ts';
-import { range, rankBy } from '../math/grouping.ts';
+import { indicesWhere, range, rankBy } from '../math/grouping.ts';
 import { Random } from '../math/random.ts';
 import { selectColumns } from '../math/sparse-matrix.ts';
 import type { CustomWords } from '../text/language.ts';
 import { detectLanguages } from '../text/language-detection.ts';
 import type { Texts } from '../text/texts.ts';
-import { type Calibration, calibrate, chancesOf, decide } from './calibration.ts';
+import { type Calibration, calibrate, chancesOf, decide, rebalancings } from './calibration.ts';
 import { type Choice, CLASSIFIER_FORMAT_VERSION, type Classifier, withPlaces } from './classifier.ts';
 import { type Examples, membersOf, selectExamples, selectTruth, type Truth } from './examples.ts';
 import { chooseColumns, type IndexingSettings, rarities, weighTerms } from './indexing.ts';
 import { FAST_METHODS, METHODS } from './methods.ts';
+import { isMinor } from './minor-terms.ts';
 import type { MethodName } from './names.ts';
 import { projectTexts, type SemanticKernel } from './semantic-kernel.ts';
 import { stratifiedFolds } from './splits.ts';
@@ -43,6 +44,8 @@ export interface Trial extends Choice {
 /** Examples whose rows are still counts, with their places in a semantic kernel if there is one. */
 interface Material extends Examples {
   readonly places?: DenseMatrix;
+  /** The columns of minor terms. */
+  readonly minor: readonly number[];
 }
 
 const VALIDATION_FOLDS = 5;
@@ -56,17 +59,18 @@ export async function trainClassifier(labelled: LabelledTexts, settings: Trainin
   const choices = choicesOf(settings, kernel !== undefined);
   const analysis = await analysisOf(labelled.texts, settings, kernel);
   const texts = repeatTitles(labelled.texts, settings.titleWeight);
-  const { counts, termsOf } = await countAllTerms(texts, analysis);
-  if (counts.columnCount === 0) {
+  const { counts, features, termsOf } = await countAllTerms(texts, analysis);
+  const minor = indicesWhere(features.length, (column) => isMinor(features[column]));
+  const material: Material = { ...truth, rows: counts, minor, places: kernel && (await placesIn(kernel, texts)) };
+  const { examples, columns, rarity } = index(material, settings);
+  if (columns.length === 0) {
     throw new InputError(
       'The labelled documents have only numbers and stop words. If the text is in another field, name it with --text-field.',
     );
   }
-  const material: Material = { ...truth, rows: counts, places: kernel && (await placesIn(kernel, texts)) };
 
   const trials = validate(material, choices, categories, settings);
   const chosen = bestTrial(trials);
-  const { examples, columns, rarity } = index(material, settings);
   const classifier: Classifier = {
     formatVersion: CLASSIFIER_FORMAT_VERSION,
     method: chosen.method,
@@ -104,7 +108,11 @@ async function analysisOf(texts: Texts, settings: TrainingSettings, kernel?: Sem
   const { language, stopWords = [], synonyms = [] } = settings;
   // A kernel has seen far more of the corpus than the labelled documents show.
   const languages = language === 'auto' ? kernel?.analysis.languages : [{ code: language }];
-  return { languages: languages ?? (await detectLanguages(texts)), customWords: { stopWords, synonyms } };
+  return {
+    languages: languages ?? (await detectLanguages(texts)),
+    customWords: { stopWords, synonyms },
+    countsMinorTerms: true,
+  };
 }
 
 async function placesIn(kernel: SemanticKernel, texts: Texts): Promise<DenseMatrix> {
@@ -118,7 +126,7 @@ async function placesIn(kernel: SemanticKernel, texts: Texts): Promise<DenseMatr
 
 /** Fits terms and their weights to the given material alone. `rowsOf` indexes any other in the same way. */
 function index(material: Material, settings: IndexingSettings) {
-  const columns = chooseColumns(material, settings);
+  const columns = chooseColumns(material, material.minor, settings);
   const counts = selectColumns(material.rows, columns);
   const rarity = rarities(counts);
   const weigh = (kept: typeof counts, { places }: Material) =>
@@ -149,23 +157,31 @@ function validate(material: Material, choices: Choice[], categories: readonly st
     }
     start += held.length * shape.columnCount;
   }
-  return choices.map((choice, at): Trial => {
-    const calibration = calibrate(scores[at], truth);
-    const chances = chancesOf(scores[at], calibration);
-    const given = range(shape.rowCount).map((document) => decide(rowOf(chances, document), truth.isExclusive));
-    return { ...choice, calibration, figures: scoreClassification(truth.memberships, given, categories) };
+  const sizes = membersOf(material).map(({ length }) => length);
+  return choices.map((choice, at) => {
+    const judge = (calibration: Calibration): Trial => {
+      const chances = chancesOf(scores[at], calibration);
+      const given = range(shape.rowCount).map((document) => decide(rowOf(chances, document), truth.isExclusive));
+      return { ...choice, calibration, figures: scoreClassification(truth.memberships, given, categories) };
+    };
+    return bestTrial(rebalancings(calibrate(scores[at], truth), sizes).map(judge));
   });
 }
 
 function selectMaterial(material: Material, documents: readonly number[]): Material {
-  const { places } = material;
-  return { ...selectExamples(material, documents), places: places && selectDenseRows(places, documents) };
+  const { places, minor } = material;
+  return { ...selectExamples(material, documents), minor, places: places && selectDenseRows(places, documents) };
 }
 
-/** By micro-averaged F1. The first choice is usually the best, so another must beat it by more than luck would. */
+/** The first choice is usually the best, so another must beat it by more than luck would. */
 function bestTrial(trials: readonly Trial[]): Trial {
   const [first] = trials;
   const { f1 } = first.figures.micro;
   const standardError = Math.sqrt((f1 * (1 - f1)) / Math.max(1, first.figures.documents));
-  return rankBy(trials, (trial) => trial.figures.micro.f1 + (trial === first ? standardError : 0))[0];
+  return rankBy(trials, (trial) => meritOf(trial.figures) + (trial === first ? standardError : 0))[0];
+}
+
+/** Micro-averaged F1 alone would hardly notice that a small category is never found. */
+function meritOf({ micro, macro }: ClassificationFigures): number {
+  return (micro.f1 + macro.f1) / 2;
 }

@@ -1,12 +1,14 @@
 import { InputError } from '../errors.ts';
-import { range, sum } from '../math/grouping.ts';
+import { indicesWhere, sum } from '../math/grouping.ts';
 import { selectColumns } from '../math/sparse-matrix.ts';
 import { type Classifier, withPlaces } from './classifier.ts';
 import { membersOf } from './examples.ts';
 import { rarities, roomForTerms, weighTerms } from './indexing.ts';
 import { METHODS } from './methods.ts';
+import { idleColumns, isMinor } from './minor-terms.ts';
 import { projectTexts } from './semantic-kernel.ts';
-import { countAllTerms, splitLines } from './term-counts.ts';
+import { countAllTerms } from './term-counts.ts';
+import { splitLines } from './terms.ts';
 import { repeatTitles } from './titles.ts';
 import type { LabelledTexts } from './training.ts';
 
@@ -29,7 +31,9 @@ export async function updateClassifier(earlier: Classifier, labelled: LabelledTe
   const known = earlier.rarity.length;
   // A kernel's dimensions follow the terms, which leaves no place for more.
   const room = earlier.hasChosenTerms || kernel ? known : Math.max(known, roomForTerms(truth.categoryCount));
-  const columns = range(Math.min(room, all.counts.columnCount));
+  const minor = indicesWhere(all.features.length, (column) => column >= known && isMinor(all.features[column]));
+  const idle = idleColumns({ ...truth, rows: all.counts }, minor);
+  const columns = indicesWhere(all.features.length, (column) => !idle.has(column)).slice(0, room);
   const counts = selectColumns(all.counts, columns);
 
   // The sums were made with the known terms' rarities, so those stay.

@@ -36,6 +36,24 @@ export function stackRows(matrices: readonly SparseMatrix[], columnCount: number
   return { rowCount, columnCount, offsets, columns, values };
 }
 
+/** Each row's cells in the first matrix, then those in the second. The two must have no column in common. */
+export function joinCells(first: SparseMatrix, second: SparseMatrix): SparseMatrix {
+  const offsets = first.offsets.map((offset, row) => offset + second.offsets[row]);
+  const columns = new Uint32Array(offsets[first.rowCount]);
+  const values = new Float32Array(columns.length);
+  const copyRow = (source: SparseMatrix, row: number, start: number) => {
+    for (let cell = source.offsets[row], to = start; cell < source.offsets[row + 1]; cell++, to++) {
+      columns[to] = source.columns[cell];
+      values[to] = source.values[cell];
+    }
+  };
+  for (let row = 0; row < first.rowCount; row++) {
+    copyRow(first, row, offsets[row]);
+    copyRow(second, row, first.offsets[row + 1] + second.offsets[row]);
+  }
+  return { ...first, columnCount: Math.max(first.columnCount, second.columnCount), offsets, columns, values };
+}
+
 /** The sparse matrix's columns followed by the dense one's. */
 export function appendColumns(sparse: SparseMatrix, dense: DenseMatrix): SparseMatrix {
   const width = dense.columnCount;

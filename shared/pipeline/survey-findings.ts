@@ -30,10 +30,13 @@ export function placeOf(file: string, position: number): string {
   return position === 0 ? file : `${file}:${position}`;
 }
 
-export function unreadFilesWarning(names: readonly string[]): string[] {
-  const shown = names.slice(0, NAMES_SHOWN).join(', ');
+export function someNames(names: readonly string[]): string {
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
-  return names.length > 0 ? [`Not read, as the name tells no format: ${shown}${more}.`] : [];
+  return names.slice(0, NAMES_SHOWN).join(', ') + more;
+}
+
+export function unreadFilesWarning(names: readonly string[]): string[] {
+  return names.length > 0 ? [`Not read, as the name tells no format: ${someNames(names)}.`] : [];
 }
 
 /** Refuses a file that is mostly unreadable, and warns of anything else that was left out. */

@@ -64,7 +64,7 @@ export async function surveyShards(run: Run, files: WorkFiles): Promise<void> {
     throw new InputError(`No document with words${within} meets --where ${redact(options.where.join(' --where '))}.`);
   }
   if (distinct === 0 && options.window) throw emptyWindowError(found, options);
-  const hasText = found.some(({ use }) => use.fields.text ?? use.fields.title);
+  const hasText = found.some(({ use }) => use.names.length === 0 || (use.fields.text ?? use.fields.title));
   // A model that is already there has an answer for any batch, even a lone automatic reply.
   if (distinct === 0 && !(hasText && (run.adopted ?? run.classifier))) {
     const advice = 'If the text is in another field, name it with --text-field.';

@@ -1,4 +1,4 @@
-import { numberCategories, refuseUnsplitLists } from '../classify/category-values.ts';
+import { lookAlikes, numberCategories, refuseUnsplitLists } from '../classify/category-values.ts';
 import { membersOf } from '../classify/examples.ts';
 import type { LabelledTexts } from '../classify/training.ts';
 import { InputError } from '../errors.ts';
@@ -12,12 +12,12 @@ import {
 } from './labelled-documents.ts';
 import type { Options } from './options.ts';
 import { SAMPLED_TOKENS } from './sample-limits.ts';
+import { someNames } from './survey-findings.ts';
 import type { WorkFiles } from './work-files.ts';
 
 const MOST_DOCUMENTS = 200_000;
 const MOST_TOKENS = 30_000_000;
 const MOST_CATEGORIES = 1000;
-const NAMES_SHOWN = 5;
 
 /** The documents to learn from, and what a user should know of those left out. `known` is given for an update. */
 export async function gatherTrainingSet(options: Options, files: WorkFiles, known?: readonly string[]) {
@@ -53,17 +53,17 @@ export async function gatherTrainingSet(options: Options, files: WorkFiles, know
 
   const added = known ? categories.slice(known.length) : [];
   const disputed = documents.filter(isDisputed).length;
-  const some = (names: string[]) =>
-    names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ' and more' : '');
+  const twins = lookAlikes(categories).map(([one, other]) => `"${one}" and "${other}"`);
   const warnings = [
     draw.unlabelled > 0 && `Documents left out for having no ${field}: ${draw.unlabelled}.`,
     draw.wordless > 0 && `Labelled documents left out for having no words: ${draw.wordless}.`,
     disputed > 0 &&
       `Texts whose copies disagree on ${field}: ${disputed}. Each counts once, with ${joinsCopies ? 'all its values' : 'its commonest value'}.`,
-    added.length > 0 && `New categories: ${some(added.map((name) => `"${name}"`))}.`,
-    respelt.length > 0 && `Read ${some(respelt.map(([given, used]) => `"${given}" as "${used}"`))}.`,
+    added.length > 0 && `New categories: ${someNames(added.map((name) => `"${name}"`))}.`,
+    respelt.length > 0 && `Read ${someNames(respelt.map(([given, used]) => `"${given}" as "${used}"`))}.`,
+    twins.length > 0 && `Learnt as different categories, though they look alike: ${someNames(twins)}.`,
     lone.length > 0 &&
-      `Categories with one example are learnt but cannot be tested: ${some(lone.map((name) => `"${name}"`))}.`,
+      `Categories with one example are learnt but cannot be tested: ${someNames(lone.map((name) => `"${name}"`))}.`,
     (!draw.isWhole || documents.length < draw.documents.length) &&
       `Learnt from a random sample of ${documents.length} labelled documents.`,
   ].filter((warning) => warning !== false);

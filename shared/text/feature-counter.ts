@@ -55,6 +55,7 @@ export class FeatureCounter {
   readonly #texts: Texts;
   readonly #language: Language;
   readonly #columnOf: (feature: string) => number | undefined;
+  readonly #featuresOf: typeof featuresOfToken;
   readonly #ofForm: Int32Array;
   readonly #lists = new IntegerList();
   #columnCount: number;
@@ -64,12 +65,13 @@ export class FeatureCounter {
     texts: Texts,
     language: Language,
     columnOf: (feature: string) => number | undefined,
-    known?: FeatureLists,
+    { known, featuresOf = featuresOfToken }: { known?: FeatureLists; featuresOf?: typeof featuresOfToken } = {},
   ) {
     const { lists = new Uint32Array(1), columnCount = 0 } = known ?? {};
     this.#texts = texts;
     this.#language = language;
     this.#columnOf = columnOf;
+    this.#featuresOf = featuresOf;
     this.#ofForm = known?.ofForm ?? new Int32Array(texts.forms.length).fill(UNREAD);
     this.#columnCount = columnCount;
     this.#lists.reserve(lists.length);
@@ -139,7 +141,7 @@ export class FeatureCounter {
 
   #analyse(token: number): void {
     const columns: number[] = [];
-    for (const feature of featuresOfToken(this.#texts.forms, token, this.#language)) {
+    for (const feature of this.#featuresOf(this.#texts.forms, token, this.#language)) {
       const column = this.#columnOf(feature) ?? -1;
       if (column >= this.#columnCount) this.#columnCount = column + 1;
       columns.push(column);

@@ -3,7 +3,7 @@ import { NUMERAL } from './codes.ts';
 import { type Forms, formOf } from './forms.ts';
 import type { LanguageProfile } from './languages/profile.ts';
 import { PROFILES } from './languages/profiles.ts';
-import { normalizeWord } from './words.ts';
+import { isNumeral, normalizeWord } from './words.ts';
 
 /** Leftovers of host names and of broken HTML entities, in any language. */
 const DEBRIS = 'com org www http https ru cn html htm nbsp quot amp lt gt';
@@ -17,6 +17,8 @@ export function fold(word: string): string {
 export function wordSet(...lists: (string | undefined)[]): Set<string> {
   return new Set(lists.flatMap((list) => list?.trim().split(/\s+/).map(fold) ?? []));
 }
+
+const casesOf = (word: string) => [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()];
 
 /** A user's own additions to a language. Each word stands for all its inflections. */
 export interface CustomWords {
@@ -33,6 +35,8 @@ interface Lexicon {
   readonly acronyms: Set<string>;
   readonly connectors: Set<string>;
   readonly nameParts: Set<string>;
+  /** As they may be written: in lower case, with a capital and in capitals. */
+  readonly negations: Set<string>;
   /** The term of each form that was met lately, or `NO_TERM`. */
   readonly terms: Map<string, string>;
   /** The same for the forms of token shards, by fingerprint, which takes no string to look up. */
@@ -50,7 +54,10 @@ export class Language {
   readonly profile: LanguageProfile;
   /** What stands between the words of a phrase. */
   readonly separator: string;
+  /** Its plainest word for "not", if its negations are known. */
+  readonly negation?: string;
   readonly #lexicon: Lexicon;
+  readonly #ownStopWords: Set<string>;
   readonly #replacements = new Map<string, string>();
   readonly #preferredWords = new Map<string, string>();
 
@@ -58,7 +65,9 @@ export class Language {
     this.code = code;
     this.profile = lexicon.profile;
     this.separator = lexicon.profile.unspaced ? '' : ' ';
+    [this.negation] = lexicon.negations;
     this.#lexicon = lexicon;
+    this.#ownStopWords = new Set(custom?.stopWords.map((word) => fold(normalizeWord(word))));
     const termsOf = (words: readonly string[]) =>
       words.map((word) => this.#analyse(normalizeWord(word))).filter((term) => term !== NO_TERM);
     for (const group of custom?.synonyms ?? []) {
@@ -82,6 +91,18 @@ export class Language {
 
   isConnector(form: string): boolean {
     return this.#lexicon.connectors.has(fold(form));
+  }
+
+  isNegation(form: string): boolean {
+    return this.#lexicon.negations.has(form);
+  }
+
+  /** What a form without a term counts as where even those count, unless the user has made it a stop word. */
+  minorTermOf(form: string): string | undefined {
+    const word = fold(form);
+    if (this.#ownStopWords.has(word)) return undefined;
+    if (isNumeral(form)) return form;
+    return this.#analyse(form) === NO_TERM ? word : undefined;
   }
 
   isNamePart(form: string): boolean {
@@ -157,6 +178,7 @@ async function loadLexicon(code: string, profile: LanguageProfile): Promise<Lexi
     acronyms: wordSet(profile.acronyms),
     connectors: wordSet(profile.connectors),
     nameParts: wordSet(profile.nameParts),
+    negations: new Set([...wordSet(profile.negations)].flatMap(casesOf)),
     terms: new Map(),
     tokens: noTokens(),
   };

@@ -61,7 +61,7 @@ export function vectorize(
 ): SparseMatrix {
   const { forms, lists, weights } = vocabulary;
   const known = { ofForm: lookUpForms(texts.forms, forms), lists, columnCount: weights.length };
-  const counter = new FeatureCounter(texts, language, (feature) => columnsOf(vocabulary).get(feature), known);
+  const counter = new FeatureCounter(texts, language, (feature) => columnsOf(vocabulary).get(feature), { known });
   const counts = counter.count(documents, forms.beginnings !== undefined);
   return weighRows(counts, weights, counts);
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { classify, InputError, related, run, train, wordClasses } from '../../shared/index.ts';
+import { InputError, related, run, wordClasses } from '../../shared/index.ts';
 import { FileStore } from '../../shared/pipeline/local/file-store.ts';
 import { runWorkflow } from '../../shared/pipeline/local/local-workflow.ts';
 import { findClassifier } from '../../shared/pipeline/local/model-folders.ts';
@@ -9,17 +9,10 @@ import { runTask } from '../../shared/pipeline/tasks.ts';
 import { plantedCorpus, SUBJECTS, shuffled, toJsonLines } from '../support/corpus.ts';
 import { contentsOf, folderWith, readJsonLines } from '../support/folders.ts';
 import { rubricate } from '../support/running.ts';
+import { categoriesOf, classified, QUICK, trained } from './commands.ts';
 import { withSeveralTopics } from './fixtures.ts';
 
 const [old, fresh] = [plantedCorpus({ count: 200 }), plantedCorpus({ count: 40, seed: 2 })];
-const QUICK = { workers: 1, language: 'en' };
-
-async function trained(inputs, options = {}) {
-  const out = folderWith();
-  return { out, ...(await train(inputs, { ...QUICK, categoryField: 'topic', out, ...options })) };
-}
-const classified = (inputs, { out }, options = {}) => classify(inputs, { workers: 1, model: out, ...options });
-const categoriesOf = ({ documents }) => documents.map(({ category }) => category);
 
 let model = {};
 beforeAll(async () => {
@@ -147,6 +140,7 @@ describe('a semantic kernel', () => {
     expect(classes.find((words) => words.includes('racket'))).toEqual(expect.arrayContaining(tennis));
     expect(classes.find((words) => words.includes('racket'))).not.toContain('oil');
     expect((await rubricate(['related', 'racket', '--model', kernel])).stdout).toMatch(/^(?:0\.9|1\.0)\d\d {2}\w+$/m);
+    await expect(related('oil', {})).rejects.toThrow('with --model');
     await expect(related('zebra', { model: kernel })).rejects.toThrow('lacks "zebra"');
   });
 

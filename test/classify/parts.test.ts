@@ -8,8 +8,9 @@ import { rarities, weighTerms } from '../../shared/classify/indexing.ts';
 import { fitSemanticKernel } from '../../shared/classify/kernel-fitting.ts';
 import { TERM_SELECTION_NAMES } from '../../shared/classify/names.ts';
 import { stratifiedFolds, stratifiedSplit } from '../../shared/classify/splits.ts';
-import { countAllTerms, splitLines } from '../../shared/classify/term-counts.ts';
+import { countAllTerms } from '../../shared/classify/term-counts.ts';
 import { selectTerms } from '../../shared/classify/term-selection.ts';
+import { splitLines } from '../../shared/classify/terms.ts';
 import { trainAndTest } from '../../shared/classify/testing.ts';
 import { repeatTitles } from '../../shared/classify/titles.ts';
 import { rowOf } from '../../shared/math/dense-matrix.ts';
@@ -54,6 +55,11 @@ describe('indexing', () => {
     const { counts, termsOf } = await countAllTerms(texts, { ...ENGLISH, customWords });
     expect(termsOf([0, 1]).words).toBe('Cars\ntanker');
     expect([...counts.values].map((root) => root * root)).toEqual(closeTo([4, 1, 1]));
+  });
+
+  test('shows a term that only hyphenated words have as it is written there', async () => {
+    const { features, termsOf } = await countAllTerms(textsOf([{ text: 'Colgate-Palmolive' }]), ENGLISH);
+    expect(splitLines(termsOf(range(features.length)).words)).toEqual(['Colgate-Palmolive', 'Colgate', 'Palmolive']);
   });
 
   test.each(TERM_SELECTION_NAMES)('%s keeps a term for each category, even a small one', (measure) => {
@@ -152,6 +158,12 @@ test.each([
   ['[2024] budget [draft]', undefined, ['[2024] budget [draft]']],
   ['[]', undefined, []],
   ['a; b;', ';', ['a', 'b']],
+  ['政治，国际', ',', ['政治', '国际']],
+  ['{a,b}', ',', ['a', 'b']],
+  ['[a, b]', ',', ['a', 'b']],
+  ['a \r\nb c', '\\n', ['a', 'b c']],
+  ...['#N/A', '#DIV/0!', 'NaN', 'null', '\\N', '-'].map((mark) => [mark, '/', []]),
+  ...['None', 'NA', '#1'].map((name) => [name, undefined, [name]]),
 ])('reads %s as its categories', (value, separator, expected) => {
   expect(parseCategories(value, separator)).toEqual(expected);
 });
@@ -162,6 +174,8 @@ test('a hierarchy falls back to the narrowest heading that is likely enough', ()
     hierarchy
       .settle([1], Float32Array.of(0.1, 0.4, 0.3, 0.2), least)
       .map(({ branch }) => hierarchy.branches[branch].name);
+  const ranked = hierarchy.settle([1, 2, 3], Float32Array.of(0, 0.8, 0.1, 0.1), 0.7);
+  expect(ranked.map(({ branch }) => hierarchy.branches[branch].name)).toEqual(['sport/ball/football']);
   expect([0.3, 0.6, 0.8, 0.95].map(settled)).toEqual([['sport/ball/football'], ['sport/ball'], ['sport'], []]);
   expect(hierarchy.branches.map(({ name }) => name)).not.toContain('Sci');
 });

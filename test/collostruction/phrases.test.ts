@@ -62,6 +62,15 @@ describe('findPhrases', () => {
     expect(counts(repelled)).toEqual([['war', 3, 13]]);
   });
 
+  it('takes groups from lists, in any case, and leaves out a document that is in both', async () => {
+    const listed = [
+      ...NEWS.map(({ text, desk }) => ({ text, desk: [desk, 'daily'] })),
+      ...documents([2, 'cup war', ['sport', 'news']]),
+    ];
+    const { attracted, repelled } = await ask({ by: 'desk', groups: 'Sport,NEWS', top: 1 }, listed);
+    expect([counts(attracted), counts(repelled)]).toEqual([[['cup', 7, 0]], [['war', 3, 13]]]);
+  });
+
   it('finds the pairs that fill two slots together', async () => {
     const records = documents([5, 'a cup of tea'], [1, 'a cup of wine'], [4, 'a glass of wine']);
     const { analysis, attracted } = await ask({ pattern: '* of *' }, records);

@@ -65,6 +65,23 @@ it.each([
     }),
     [{ text: 'Why' }],
   ],
+  [
+    'numbers and errors as a sheet shows them',
+    'a.xlsx',
+    toZip({
+      'xl/workbook.xml': '<workbook><sheet name="a" r:id="a"/></workbook>',
+      'xl/_rels/workbook.xml.rels': '<r><r Id="a" Target="/s.xml"/></r>',
+      's.xml': `<s><row><c t="str"><v>text</v></c><c t="str"><v>id</v></c></row>${[
+        '<c><v>1.1000000000000001</v></c>',
+        '<c><v>7.0000000000000007E-2</v></c>',
+        '<c><v>12345678901234567890</v></c>',
+        '<c t="e"><v>#N/A</v></c>',
+      ]
+        .map((cell) => `<row><c t="str"><v>Why</v></c>${cell}</row>`)
+        .join('')}</s>`,
+    }),
+    ['1.1', '0.07', '12345678901234567890', undefined].map((id) => ({ id })),
+  ],
 ])('reads %s', async (_, name, content, expected) => {
   expect(await documentsOf(name, content)).toMatchObject(expected);
 });

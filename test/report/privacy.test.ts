@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
-import { assign } from '../../shared/index.ts';
-import { plantedCorpus } from '../support/corpus.ts';
+import { describe, expect, it } from 'vitest';
+import { assign, run } from '../../shared/index.ts';
+import { plantedCorpus, toJsonLines } from '../support/corpus.ts';
 import { folderWith } from '../support/folders.ts';
 import { runOn } from '../support/running.ts';
 
@@ -17,10 +17,21 @@ it('shows no document that a filter left out', async () => {
   expect(reportIn(out)).not.toContain('zebra');
 });
 
-it("hides in assigning what the model's run hid", async () => {
-  const out = folderWith();
-  await assign(records, { model: (await runOn(records, { omitExcerpts: true })).out, out, workers: 1 });
-  expect(shownIn(out)).toEqual([]);
-  const redacted = await runOn(records, { redact: 'racket' });
-  await expect(assign(records, { model: redacted.out, workers: 1 })).rejects.toThrow('--redact');
+describe.each([
+  ['assigning', (inputs, model, out) => assign(inputs, { model, out, workers: 1 })],
+  ['a run that follows', (inputs, previous, out) => run(inputs, { previous, out, workers: 1 })],
+])('%s', (_, buildOn) => {
+  it('hides what the earlier run hid', async () => {
+    const out = folderWith();
+    await buildOn(records, (await runOn(records, { omitExcerpts: true })).out, out);
+    expect(shownIn(out)).toEqual([]);
+    await expect(buildOn(records, (await runOn(records, { redact: 'racket' })).out, out)).rejects.toThrow('--redact');
+  });
+
+  it("heeds the guards in the folder's own options", async () => {
+    const options = '{"redact": "racket", "omitExcerpts": true}';
+    const [folder, out] = [folderWith({ 'a.jsonl': toJsonLines(records), 'rubricate.json': options }), folderWith()];
+    await buildOn(folder, (await runOn(records, { redact: 'racket' })).out, out);
+    expect(shownIn(out)).toEqual([]);
+  });
 });

@@ -11,6 +11,7 @@ import { writeTablePart } from '../document-table.ts';
 import type { Identity } from '../identities.ts';
 import type { StoredObject } from '../store.ts';
 import { readClassifier } from '../stored-models.ts';
+import { foreignLanguageWarnings } from '../weaknesses.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
 
@@ -22,6 +23,7 @@ export interface CategoryTally {
   })[];
   /** By reason. */
   readonly skipped: Readonly<Record<string, number>>;
+  readonly warnings: readonly string[];
 }
 
 const DECIMALS = 3;
@@ -86,7 +88,8 @@ export const classify: StageFunction = async (run, task, store) => {
     }));
     return { name, parent: branches[lineages[branch][1]]?.name, size: sizes[branch], documents };
   });
-  await files.categoryTally(task).write({ categories, skipped: countReasons(rows) });
+  const warnings = task === 0 ? await foreignLanguageWarnings(texts, classifier.analysis) : [];
+  await files.categoryTally(task).write({ categories, skipped: countReasons(rows), warnings });
 };
 
 /** A chance has single precision, so the bits below it are free to break ties by content and not by order of input. */

@@ -5,6 +5,7 @@ import { updateClassifier } from '../../classify/updating.ts';
 import { DESCRIPTION_FILE, type TrainingSummary } from '../../output/classification.ts';
 import { readClassifier, readKernel } from '../stored-models.ts';
 import { gatherTrainingSet } from '../training-set.ts';
+import { weaknessesOf } from '../weaknesses.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
 
@@ -25,10 +26,15 @@ export const learn: StageFunction = async (run, _task, store) => {
     : await trainAndTest(labelled, run.options, kernel);
 
   const description = describeClassifier(training.classifier);
+  const summary = summarize(training);
   await Promise.all([
     files.classifier.write(training.classifier),
     description && store.write(`${run.result}/${DESCRIPTION_FILE}`, `${description.join('\n')}\n`),
-    files.lesson.write({ summary: summarize(training), examples: labelled.truth.memberships.length, warnings }),
+    files.lesson.write({
+      summary,
+      examples: labelled.truth.memberships.length,
+      warnings: [...warnings, ...weaknessesOf(summary)],
+    }),
   ]);
 };
 

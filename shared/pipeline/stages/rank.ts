@@ -18,8 +18,10 @@ export const rank: StageFunction = async (run, _task, store) => {
   const [{ shards }, survey] = await Promise.all([files.manifest.read(), files.survey.read()]);
   let merged: CategoryTally['categories'] = [];
   const skipped: Record<string, number> = {};
+  const warnings: string[] = [];
   for await (const [, tally] of readAhead(range(shards.length), (shard) => files.categoryTally(shard).read())) {
     for (const [reason, count] of Object.entries(tally.skipped)) skipped[reason] = (skipped[reason] ?? 0) + count;
+    warnings.push(...tally.warnings);
     merged = tally.categories.map((category, at) => {
       const { size, documents } = merged.at(at) ?? { size: 0, documents: [] };
       const ranked = rankBy([...documents, ...category.documents], ({ merit }) => merit);
@@ -34,7 +36,7 @@ export const rank: StageFunction = async (run, _task, store) => {
   await writeResultJson(run, CATEGORIES_FILE, { format_version: RESULT_FORMAT_VERSION, categories }, store);
   const read = survey.documents;
   const record: ClassifyingRecord = {
-    ...(await recordBasics('classify', run, files, [])),
+    ...(await recordBasics('classify', run, files, warnings)),
     workflow: 'classify',
     counts: { read, assigned: read - sum(Object.values(skipped)), skipped, categories: categories.length },
     files: await resultFiles(run, store),

@@ -4,6 +4,7 @@ import type { LanguageProfile } from './profile.ts';
 export const chinese: LanguageProfile = {
   unspaced: true,
   stopList: 'zho',
+  negations: '不 没 没有 不是 不会 不能 不太 不够 并不 未 无 无法 别',
   stopWords: `
     它 您 其 自 从 被 让 给 以 而 但 却 才 再 则 即 因 由 所 将 要 能 可 没 无 未 非 最 太 过 去 上 下 里 后 前 内 啦 呀 哦
     我们 你们 他们 她们 它们 咱们 自己 大家 人们 别人 对方 其他 其它 其中 其余 本人

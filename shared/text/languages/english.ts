@@ -7,6 +7,8 @@ export const english: LanguageProfile = {
   clitic: /'s$/i,
   acronyms: 'us it who',
   connectors: 'of in on for against and',
+  negations: `not no never without nor hardly cannot ain't aren't can't couldn't didn't doesn't don't hasn't haven't isn't
+    shouldn't wasn't weren't won't wouldn't cant didnt doesnt dont isnt wasnt wont`,
   nameParts: 'one two three four five six seven eight nine ten',
   namePrefixes: 'st ste mt ft',
   forenames: englishForenames,

@@ -8,6 +8,8 @@ export interface LanguageProfile {
   readonly stopWords?: string;
   /** Stop words that are names when written in capitals. */
   readonly acronyms?: string;
+  /** Words that turn the sense of the next few, the plainest first. */
+  readonly negations?: string;
   /** Stop words that may stand inside a phrase, as in "war in Syria". */
   readonly connectors?: string;
   /** Matches a particle that is written as part of a word, as in "l'économie" or "Britain's". */

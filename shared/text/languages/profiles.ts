@@ -16,6 +16,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
   de: {
     stems: true,
     stopList: 'deu',
+    negations: 'nicht kein keine keinen keiner nie ohne',
     connectors: 'der des von in für gegen',
     namePrefixes: 'st',
     unfitWords: `montag dienstag mittwoch donnerstag freitag samstag sonntag januar jänner februar märz april mai juni juli
@@ -32,6 +33,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
   es: {
     stems: true,
     stopList: 'spa',
+    negations: 'no nunca sin ni',
     connectors: 'de del en contra',
     stopWords: `es son era eran fue fueron ser sido será está están estaba estar ha han había hay he haber tiene tienen
       puede pueden este esta estos estas esto esa esos esas unos unas otra otros otras todo toda todos todas entre tras
@@ -52,6 +54,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
   fr: {
     stems: true,
     stopList: 'fra',
+    negations: 'pas jamais sans aucun aucune',
     connectors: 'de du des en à contre',
     clitic: /^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)'/i,
     stopWords: `plus comme tout tous toute toutes aussi après avant depuis entre contre sous vers chez selon dont si très
@@ -65,6 +68,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
   it: {
     stems: true,
     stopList: 'ita',
+    negations: 'non mai senza',
     connectors: 'di del della in',
     clitic: /^(?:[cdl]|un|(?:a|da|de|ne|su|que)ll)'/i,
   },
@@ -74,12 +78,19 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
     stopWords: `र छ छन् हो थियो थिए पनि यो त्यो यस उक्त को का की ले लाई मा बाट तथा वा तर भने भएको गरेको गर्न गर्ने लागि
       रहेको हुने म हामी उनी उनले एक अब नै सबै कुनै`,
   },
-  nl: { stems: true, stopList: 'nld', connectors: 'van in', stopWords: 'voor wordt worden hebt zullen moeten zegt' },
+  nl: {
+    stems: true,
+    stopList: 'nld',
+    negations: 'niet geen nooit zonder',
+    connectors: 'van in',
+    stopWords: 'voor wordt worden hebt zullen moeten zegt',
+  },
   no: { stems: true, stopList: 'nob', connectors: 'i av' },
-  pl: { stems: true, stopList: 'pol', connectors: 'w na' },
+  pl: { stems: true, stopList: 'pol', negations: 'nie bez', connectors: 'w na' },
   pt: {
     stems: true,
     stopList: 'por',
+    negations: 'não nunca sem',
     connectors: 'de do da dos das em',
     stopWords: 'é são foi foram era ser será está estão estar tem têm ter há pode sobre após ainda segundo disse',
   },
@@ -91,7 +102,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
       овај ми ви он она они све још већ када како до због после пре према између`,
   },
   st: { stems: true, stopList: 'sot' },
-  sv: { stems: true, stopList: 'swe', connectors: 'i av' },
+  sv: { stems: true, stopList: 'swe', negations: 'inte ingen aldrig utan', connectors: 'i av' },
   ta: {
     stems: true,
     stopWords: `ஒரு இந்த அந்த இது அது என்று என என்ற மற்றும் அல்லது ஆனால் மேலும் அவர் அவர்கள் நான் நாம் உள்ள உள்ளது
@@ -123,7 +134,7 @@ export const PROFILES: Readonly<Record<string, LanguageProfile>> = {
   sw: { stopList: 'swa' },
   th: { stopList: 'tha', unspaced: true },
   tl: { stopList: 'tgl' },
-  uk: { stopList: 'ukr', connectors: 'в у на з' },
+  uk: { stopList: 'ukr', negations: 'не ні без', connectors: 'в у на з' },
   ur: { stopList: 'urd' },
   vi: { stopList: 'vie' },
 };

@@ -8,6 +8,7 @@ export const russian: LanguageProfile = {
   // The stemmer takes «Иванов» for a plural and «Ивана» for a participle, and so parts them from their other cases.
   nameStem: /^[А-ЯЁ][а-яё]+(?:в|[ая]н)(?=[ау]?$)/,
   connectors: 'в во на по с со о об для из за против от к',
+  negations: 'не нет ни без нельзя',
   stopWords: `
     ко обо изо ото из-за из-под около возле вокруг среди против ради кроме вместо вне внутри из-за благодаря согласно
     вопреки сквозь мимо вдоль помимо несмотря ввиду вследствие
