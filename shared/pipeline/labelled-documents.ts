@@ -48,6 +48,7 @@ export async function drawLabelled({ seed, categorySeparator }: Options, most: n
 
 /** The categories that most of a document's copies have. Its lot settles a tie, so that no category always loses. */
 export function commonestCategories({ votes, lot }: LabelledDocument): string[] {
+  if (votes.length === 1) return JSON.parse(votes[0][0]);
   const most = Math.max(...votes.map(([, count]) => count));
   const tied = votes.filter(([, count]) => count === most).sort();
   return JSON.parse(tied[lot % tied.length][0]);
