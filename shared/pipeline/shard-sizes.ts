@@ -1,6 +1,6 @@
 import type { Options } from './options.ts';
 
-export const SHARD_BYTES = { least: 2 ** 21, most: 2 ** 24 };
+export const SHARD_BYTES = { least: 2 ** 23, most: 2 ** 24 };
 
 /** With a known number of workers, each gets an equal number of shards. Otherwise the size is fixed, so they can be reused. */
 export function shardBytesFor(totalBytes: number, { shardBytes, workers }: Options): number {

@@ -23,13 +23,16 @@ export interface Oversight {
   readonly signal?: AbortSignal;
 }
 
+/** With fewer, a worker would spend longer on starting and warming up than it could save. */
+const LEAST_DOCUMENTS_TO_SHARE = 10_000;
+
 /** What the workers do when a stage begins that leaves them idle. Those that leave take their dictionaries with them. */
-const STAFFING: Partial<Record<StageName, (pool: ThreadPool, isLarge: boolean) => void>> = {
+const STAFFING: Partial<Record<StageName, (pool: ThreadPool, run: Run) => unknown>> = {
   sample: (pool) => {
     pool.dismiss();
     void import('../../text/scanner.ts').then(({ dropSpareScanner }) => dropSpareScanner());
   },
-  vectorize: (pool, isLarge) => pool.prepare('split', Number(isLarge)),
+  vectorize: async (pool, run) => ((await isSmall(run)) ? pool.stopHiring() : pool.prepare('split', 1)),
   split: (pool) => pool.prepare('refine', 0),
   nominate: (pool) => pool.prepare('assign', 0),
   label: (pool) => pool.dismiss(),
@@ -40,10 +43,9 @@ export async function runStages(
   run: Run,
   { onProgress, signal }: Oversight,
 ): Promise<void> {
-  const isLarge = stages[0] === 'plan' && hasSeveralShards(run.inputs);
   const pool = new ThreadPool(run.options.workers ?? 1);
   try {
-    if (isLarge) pool.prepare('tokenize', 1);
+    if (stages[0] === 'plan' && hasSeveralShards(run.inputs)) pool.prepare('tokenize', 1);
     for (const [index, stage] of stages.entries()) {
       const taskCount = await openStage(stage, run, new FileStore());
       signal?.throwIfAborted();
@@ -53,7 +55,7 @@ export async function runStages(
         onProgress?.({ stage, doing: STAGES[stage].doing, tasksDone, taskCount, share });
       };
       report(0);
-      STAFFING[stage]?.(pool, isLarge);
+      await STAFFING[stage]?.(pool, run);
       // The last stage commits, so it is not cut short: its outcome must be the one that is reported.
       const abort = index < stages.length - 1 ? signal : undefined;
       await pool.runStage(
@@ -79,6 +81,12 @@ async function loadGrammars(run: Run): Promise<void> {
   ]);
   const { languages } = await workFiles(run, new FileStore()).corpus.read();
   for (const { code } of languages) await loadGrammar(await loadLanguage(code));
+}
+
+async function isSmall(run: Run): Promise<boolean> {
+  const files = workFiles(run, new FileStore());
+  const [{ shards }, { documents }] = await Promise.all([files.manifest.read(), files.survey.read()]);
+  return shards.length === 1 && documents < LEAST_DOCUMENTS_TO_SHARE;
 }
 
 /** Whether the first input alone makes several shards. */

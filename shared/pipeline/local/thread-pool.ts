@@ -9,7 +9,7 @@ const YOUNG_MEGABYTES = 12;
 
 /** Runs stages on the calling thread and on workers, which start only when a stage has tasks for them. */
 export class ThreadPool {
-  readonly #size: number;
+  #size: number;
   readonly #workers: Worker[] = [];
   #ownWork: Promise<unknown> = Promise.resolve();
   #listener = { done: () => {}, failed: (_error: unknown) => {} };
@@ -56,6 +56,11 @@ export class ThreadPool {
   prepare(stage: StageName, workerCount: number): void {
     this.#hire(workerCount);
     for (const worker of this.#workers) worker.postMessage(stage);
+  }
+
+  /** Leaves all later tasks to this thread and to the workers that there are. */
+  stopHiring(): void {
+    this.#size = 1;
   }
 
   /** Lets idle workers go, with all that they have loaded. */
