@@ -1,4 +1,5 @@
 import type { Arena } from '../math/arena.ts';
+import { indicesWhere } from '../math/grouping.ts';
 import { PairIndex } from '../math/pair-index.ts';
 import { type FormTable, NO_VALUE, tabulateForms, UNREAD } from '../text/form-table.ts';
 import { wordSet } from '../text/language.ts';
@@ -167,14 +168,15 @@ class TrieBuilder {
     return node;
   }
 
-  finish({ texts }: ClusteredTexts, table: TermTable): Pick<Candidates, 'forms' | 'keys' | 'links'> {
+  finish({ texts, topics }: ClusteredTexts, table: TermTable): Pick<Candidates, 'forms' | 'keys' | 'links'> {
     const numberOfId = new Map([...this.#keys].map(([key, number]) => [table.idOf(key), number]));
     const numbers = new Int32Array(texts.forms.length);
     for (let token = FIRST_WORD; token < numbers.length; token++) {
       const id = table.idOfForm(token);
       numbers[token] = id === undefined ? UNREAD : (numberOfId.get(id) ?? NO_VALUE);
     }
-    const forms = tabulateForms(texts, numbers);
+    const clustered = indicesWhere(topics.length, (document) => topics[document] >= 0);
+    const forms = tabulateForms(texts, clustered, numbers);
     return { forms, keys: [...this.#keys.keys()], links: Uint32Array.from(this.#links) };
   }
 }

@@ -1,6 +1,7 @@
 import type { Language } from '../text/language.ts';
 import type { Texts } from '../text/texts.ts';
 import type { Options } from './options.ts';
+import { isDefaultThroughout } from './passes.ts';
 import type { Tickets } from './sample-draw.ts';
 
 /** A sampled document is cut to its share of the token budget, within these bounds. Its start says most of its subject. */
@@ -10,17 +11,17 @@ const TOKEN_BUDGET = 2_800_000;
 /** A Chinese word also counts as its characters, so fewer tokens make as large a matrix. */
 const UNSPACED_TOKEN_BUDGET = 2_000_000;
 
+/** With a count given, short texts go on gaining from more of them. With none, they only make more topics. */
+const MOST_DOCUMENTS = { usual: 40_000, withCount: 150_000 };
 const TOPICS_ASSUMED = 40;
 
 /** A sample takes documents until it has `most`, or until it has `least` and they fill the token budget. */
-export function sampleLimits({ sampleSize, topics }: Options): {
-  least: number;
-  most: number;
-  tokens: number;
-} {
+export function sampleLimits(options: Options): { least: number; most: number; tokens: number } {
+  const { sampleSize, topics } = options;
   if (sampleSize !== undefined) return { least: sampleSize, most: sampleSize, tokens: TOKEN_BUDGET };
   const count = topics === 'auto' ? TOPICS_ASSUMED : topics;
-  return { least: Math.max(3000, 60 * count), most: Math.max(40_000, 200 * count), tokens: TOKEN_BUDGET };
+  const most = topics !== 'auto' && isDefaultThroughout(options) ? MOST_DOCUMENTS.withCount : MOST_DOCUMENTS.usual;
+  return { least: Math.max(3000, 60 * count), most: Math.max(most, 200 * count), tokens: TOKEN_BUDGET };
 }
 
 /** Those of one language's sampled documents that are fitted on. */

@@ -85,7 +85,7 @@ export class FeatureCounter {
 
   /** Counts the documents that a model is fitted on. Half of a large sample's forms occur once, and most are spared. */
   countSample(documents: readonly number[]): SparseMatrix {
-    if (!isLargeSample(this.#texts)) return this.count(documents);
+    if (!isLargeSample(this.#texts, documents)) return this.count(documents);
     const uses = countValues(this.#texts.tokens, this.#ofForm.length);
     for (const token of this.#unreadIn(documents)) if (uses[token] > 1) this.#analyse(token);
     return this.count(documents, true);

@@ -1,5 +1,5 @@
 import { beside, withArena } from '../math/arena.ts';
-import { indicesWhere, pick } from '../math/grouping.ts';
+import { indicesWhere, pick, sum } from '../math/grouping.ts';
 import { findKeys, pickKeys } from '../math/key-index.ts';
 import { BEGINNING_BITS, NO_VALUE, UNREAD } from './codes.ts';
 import type { Forms } from './forms.ts';
@@ -20,12 +20,17 @@ export interface FormTable {
   readonly beginnings?: Uint8Array;
 }
 
-export const isLargeSample = ({ tokens }: Texts) => tokens.length >= 1_000_000;
+const LARGE_SAMPLE_TOKENS = 1_000_000;
 
-/** Takes a value for each of the sample's forms. */
-export function tabulateForms(texts: Texts, values: Int32Array): FormTable {
+/** Judges one language's documents, which may be a small part of the texts. */
+export function isLargeSample({ offsets }: Texts, documents: readonly number[]): boolean {
+  return sum(documents.map((document) => offsets[document + 1] - offsets[document])) >= LARGE_SAMPLE_TOKENS;
+}
+
+/** Takes a value for each of the sample's forms, as found in the given documents. */
+export function tabulateForms(texts: Texts, documents: readonly number[], values: Int32Array): FormTable {
   const { forms } = texts;
-  if (!isLargeSample(texts)) return tabulateEveryForm(forms, values);
+  if (!isLargeSample(texts, documents)) return tabulateEveryForm(forms, values);
   return withArena((arena) => {
     const beginnings = arena.zeros(Uint8Array, 2 ** BEGINNING_BITS / 8);
     kernels.markBeginnings(formsRecord(forms), values, beginnings);

@@ -45,7 +45,7 @@ export function fitVocabulary(texts: Texts, documents: readonly number[], langua
   const vocabulary: Vocabulary = {
     features: kept.map((column) => features[column]).join('\n'),
     weights: new Float32Array(kept.map((column) => weightOfKind(features[column]) * rarity(column))),
-    forms: tabulateForms(texts, ofForm),
+    forms: tabulateForms(texts, documents, ofForm),
     lists,
   };
   const matrix = selectColumns(counts, kept, counts);

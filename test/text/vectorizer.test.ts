@@ -55,3 +55,19 @@ it('reads an inflection that a large sample never had as its stem', async () => 
   expect(cellsOf('GOALKEEPERS and Refineries, zzzzzz')).toEqual(cellsOf('goalkeeper refinery'));
   expect(Object.keys(cellsOf('goalkeeper refinery'))).toHaveLength(2);
 });
+
+it("spares a large sample's lone forms in long documents only", async () => {
+  const sample = plantedCorpus({ count: 1100, sentences: 100 }).map(({ text }) => text);
+  const [long, short] = [' goal'.repeat(100), ' goal'];
+  const { cellsOf } = await fit([...sample, `zebra${long}`, `zebras${long}`, `walrus${short}`, `walruses${short}`]);
+  expect(Object.keys(cellsOf('zebra walrus'))).toEqual(['walrus']);
+});
+
+it('spares no form of a language that is a small part of a large sample', async () => {
+  const others = plantedCorpus({ language: 'ru', count: 1100, sentences: 100 }).map(({ text }) => text);
+  const own = ['zebra', 'zebras'].map((word) => word + ' goal'.repeat(100));
+  const language = await loadLanguage('en');
+  const { vocabulary } = fitVocabulary(tokenized([...own, ...others]), [0, 1], language);
+  const { columns } = vectorize(tokenized([`ZEBRAS${' the'.repeat(100)}`]), [0], language, vocabulary);
+  expect([...columns]).toEqual([columnsOf(vocabulary).get('zebra')]);
+});
