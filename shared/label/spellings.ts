@@ -1,11 +1,12 @@
 import { formOf } from '../text/forms.ts';
 import { isCapitalized, type Spelling, type Usage } from '../text/grammar/grammar.ts';
 import { fold } from '../text/language.ts';
+import { FIRST_WORD } from '../text/texts.ts';
 import type { Concordance } from './concordance.ts';
 import type { Construction } from './constructions.ts';
 import type { Excerpts } from './excerpts.ts';
 import { NO_WORD } from './term-table.ts';
-import { FULL_TRUST, type UsageReader } from './usage.ts';
+import { FULL_TRUST, OPENING_TRUST, type UsageReader } from './usage.ts';
 
 /** The places where the same tokens stand. */
 interface Variant {
@@ -25,7 +26,8 @@ interface WrittenWord {
 
 const PLACES_OF_TERM = 80;
 const MOST_SPELLINGS = 4;
-const TRUST_WITHIN_NAME = 0.3;
+/** Factors of the trust in a single word's spelling. */
+const WORD_WEIGHTS = { withinName: 0.3, ownCapital: 3, betweenBreaks: 0.2 };
 /** A name that has its 's this often, and in this many places, is known by it, as "Moody's" is. */
 const OWN_CLITIC = { share: 0.85, places: 8 };
 
@@ -73,9 +75,7 @@ export class SpellingReader {
     const { tokens, inTitle } = this.#excerpts;
     const variants: Variant[] = [];
     for (const place of places) {
-      // A longer name's capitals say little of the word on its own.
-      let trust = this.#reader.trustAt(place);
-      if (length === 1 && trust <= FULL_TRUST && this.#reader.isWithinName(place, 1)) trust *= TRUST_WITHIN_NAME;
+      const trust = this.#reader.trustAt(place) * (length === 1 ? this.#weightOfWordAt(place) : 1);
       let index = 0;
       while (index < variants.length && !sameTokens(tokens, place, variants[index].place, length)) index++;
       if (index === variants.length) variants.push({ place, placeTrust: trust, count: 0, inTitles: 0, trust: 0 });
@@ -90,7 +90,24 @@ export class SpellingReader {
     return variants.sort((a, b) => b.trust - a.trust);
   }
 
-  #spelling({ place, count, inTitles, trust }: Variant, length: number, places: readonly number[]): Spelling {
+  #weightOfWordAt(place: number): number {
+    const { tokens } = this.#excerpts;
+    if (this.#reader.trustAt(place) > FULL_TRUST) {
+      // The pieces of "comp.os.linux" and "logo.gif" are in lower case whatever they name.
+      return tokens[place - 1] < FIRST_WORD && tokens[place + 1] < FIRST_WORD ? WORD_WEIGHTS.betweenBreaks : 1;
+    }
+    // A longer name's capitals say little of the word on its own.
+    if (this.#reader.isWithinName(place, 1)) return WORD_WEIGHTS.withinName;
+    // Hasty writers drop a name's capital far more often than they give one to a plain word.
+    const isOwn = this.#reader.isNamePart(place) && /^\p{Ll}/u.test(this.#formAt(place - 1));
+    return isOwn ? WORD_WEIGHTS.ownCapital : 1;
+  }
+
+  #spelling(
+    { place, placeTrust, count, inTitles, trust }: Variant,
+    length: number,
+    places: readonly number[],
+  ): Spelling {
     const { ids, language, titleShare } = this.#excerpts;
     const written: WrittenWord[] = [];
     for (let at = place; at < place + length; at++) {
@@ -107,6 +124,7 @@ export class SpellingReader {
       words,
       count,
       inTitles: titleShare < 0.5 ? inTitles / count : 0,
+      onlyOpensSentences: placeTrust <= OPENING_TRUST,
       usageOf: (word) => this.#usageAt(written[word].place),
     };
   }

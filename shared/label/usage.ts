@@ -23,8 +23,15 @@ const ALL_CAPITALS = 1024;
 const READ = 2048;
 
 export const FULL_TRUST = 1;
+export const OPENING_TRUST = 0.01;
 /** How far a form's capitals can be believed, by where it stands. */
-const TRUST = { lowerCase: 1.5, inSentence: FULL_TRUST, afterPunctuation: 0.35, inHeading: 0.05, opening: 0.01 };
+const TRUST = {
+  lowerCase: 1.5,
+  inSentence: FULL_TRUST,
+  afterPunctuation: 0.35,
+  inHeading: 0.05,
+  opening: OPENING_TRUST,
+};
 
 /** Reads how words are used from their neighbours, which costs far less than loading a tagger. */
 export class UsageReader {

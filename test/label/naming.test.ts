@@ -202,6 +202,16 @@ describe('English', () => {
     expect(textsOf((await labelTopic(topic)).keywords)).toContain('bank');
   });
 
+  it('keeps a capital that hasty writers often drop, but takes none from a few', async () => {
+    expect(await labelsOf(['It is the Mac.', 'It is the mac.'])).toEqual(['Mac']);
+    expect(await labelsOf(['It is the Church.', ...repeated(['It is the church.'], 3)])).toEqual(['church']);
+  });
+
+  it('takes no lower case from the pieces of dotted names', async () => {
+    const topic = ['It is the OS.', ...repeated(['It is in comp.os.linux now.'], 3)];
+    expect(textsOf((await labelTopic(topic)).keywords)).toContain('OS');
+  });
+
   it('shows nothing of a file that was pasted as text', async () => {
     const topic = ['The picture is here.\n\nM(JSG*XN#1D@Q2K+\nM;XN&JSG/1D=Q2K)'];
     expect(await labelsOf(topic)).toEqual(['picture']);
@@ -218,6 +228,13 @@ describe('dictionary forms', () => {
     ['ru', ['Это для Массимо Карреры.', 'Это от Массимо Карреры.', 'Это Массимо Каррера.'], 'Массимо Каррера'],
     ['ru', ['Это для Кологривого.', 'Это от Кологривого.', 'Это Кологривый.'], 'Кологривый'],
     ['ru', ['Это для Петербурга.', 'Он в Петербурге.'], 'Петербург'],
+    ['ru', [...repeated(['Это для Часова Яра.'], 11), 'Это Часов.'], 'Часов Яр'],
+    ['ru', [...repeated(['Это для Нафтогаза Украины.'], 11), 'Это Нафтогаз.'], 'Нафтогаз Украины'],
+    ['ru', ['Глава Гагаузии уже здесь.'], 'глава Гагаузии'],
+    ['ru', ['Крокус Сити уже здесь.', 'Это «Крокус Сити».'], 'Крокус Сити'],
+    ['ru', [...repeated(['Глава Гагаузии уже здесь.'], 5), 'Это для главы Гагаузии.'], 'глава Гагаузии'],
+    ['ru', ['Новая Зеландия уже здесь.'], 'Новая Зеландия'],
+    ['ru', ['Кубок Гагарина уже здесь.', 'Это Кубок Гагарина.'], 'Кубок Гагарина'],
     ['ru', ['Это Нетаньяху.'], 'Нетаньяху'],
     ['ru', ['Всё из-за FPV-дронов.'], 'FPV-дроны'],
     ['ru', ['Он в Газе.'], 'Газа'],

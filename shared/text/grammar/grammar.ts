@@ -41,6 +41,8 @@ export interface Spelling {
   readonly count: number;
   /** The share of its uses that are in titles, where the corpus has much else. */
   readonly inTitles?: number;
+  /** Whether its first capital may be no more than a sentence's. */
+  readonly onlyOpensSentences?: boolean;
   /** How one of the words is used in the whole corpus. */
   usageOf(word: number): Usage;
 }

@@ -98,8 +98,9 @@ function readAround(noun: Parse, words: readonly Word[], head: number): Guess[] 
     const isPersonal = mayBeName && Boolean(noun.tag.Name || noun.tag.Surn);
     // A surname in an oblique case goes with its given name, and is no complement to it.
     const mustAgree = isPersonal && isDeclined(rest[0]);
-    if (!mustAgree && isComplement(rest))
-      guesses.push(guess([...lead, ...rest.map(textOf)], isPersonal ? likelihood / 2 : likelihood));
+    // A name that the dictionary lacks more often goes on, as in «Часова Яра», than it takes a complement.
+    const doubt = isPersonal ? 0.5 : mayBeName && isFromCorpus(noun) ? 0.9 : 1;
+    if (!mustAgree && isComplement(rest)) guesses.push(guess([...lead, ...rest.map(textOf)], doubt * likelihood));
     if (!mayBeName) return guesses;
 
     const name = noun.tag.anim || hasCapital(words[head]) ? apposition(rest[0], noun.tag, isPersonal) : undefined;

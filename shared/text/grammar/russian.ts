@@ -59,6 +59,11 @@ export async function russianGrammar(language: Language, isAttested: Attestation
       const { words, role } = best.guess;
       const isTail = words.length > 1 && usage.afterTerm > ALWAYS_GOVERNED && !attested.has(best.key);
       if (isTail && !isCapitalized(words[0])) return undefined;
+      if (words.length > 1 && !spellings.some(hasOwnCapital)) {
+        // «Глава Гагаузии» loses its capital, but an adjective before a name is part of it: «Новая Зеландия».
+        const isPlainNoun = isOrdinaryWord(words[0], parse) && parse(words[0])[0].tag.NOUN;
+        if (isPlainNoun) return nameOrNoun(words.with(0, words[0].toLowerCase()));
+      }
       if (role === 'name' && words.length === 1 && usage.beforeTerm > 0 && isOrdinaryWord(words[0], parse)) {
         const { capitalized, afterTerm } = spellings[0].usageOf(0);
         // It only ever opens a sentence.
@@ -75,6 +80,10 @@ export async function russianGrammar(language: Language, isAttested: Attestation
       return { words, role: words.length === 1 && isForename(parse(words[0]), usage) ? 'modifier' : role };
     },
   };
+}
+
+function hasOwnCapital({ words, onlyOpensSentences }: Spelling): boolean {
+  return isCapitalized(words[0]) && !onlyOpensSentences;
 }
 
 /** A given name is no label without the surname after it, or the title before. «Спартак» stands alone, and is one. */
