@@ -49,6 +49,7 @@ export const { kernels, bare: bareKernels } = loadKernels<
       | 'gram'
       | 'rowProduct'
       | 'sparseProduct'
+      | 'sparseRowProduct'
       | 'transposedProduct'
     )
   | ('copyRows' | 'divideByMargins' | 'hashRows' | 'keepHeaviest' | 'measureRows' | 'renumberColumns' | 'scaleColumns')

@@ -14,6 +14,22 @@ export function multiplyTransposed(matrix: SparseMatrix, dense: DenseMatrix): De
   return product(kernels.transposedProduct, matrix, dense, matrix.columnCount);
 }
 
+/** Shows the rows of left × right in turn, each in the same array. */
+export function scanProduct(
+  left: SparseMatrix,
+  right: SparseMatrix,
+  visit: (row: number, values: Float32Array) => void,
+): void {
+  withArena((arena) => {
+    const factors = [left, right].map((matrix) => sparse(arena.hold(matrix)));
+    const values = arena.blank(Float32Array, right.columnCount);
+    for (let row = 0; row < left.rowCount; row++) {
+      kernels.sparseRowProduct(factors[0], row, factors[1], values);
+      visit(row, values);
+    }
+  });
+}
+
 function product(kernel: Kernel, matrix: SparseMatrix, dense: DenseMatrix, rowCount: number) {
   const width = roundUp(dense.columnCount, DENSE_BLOCK);
   return withArena((arena) => {

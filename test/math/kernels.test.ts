@@ -5,6 +5,7 @@ import { withArena } from '../../shared/math/arena.ts';
 import { dense as denseRecord, kernels, sparse } from '../../shared/math/kernels.ts';
 import { nearestCentres } from '../../shared/math/nearest-centres.ts';
 import { Random } from '../../shared/math/random.ts';
+import { scanProduct } from '../../shared/math/sparse-products.ts';
 import { truncatedSvd } from '../../shared/math/svd.ts';
 import { countTables, largestDifference, rowsOf, sparseOf } from '../support/matrices.ts';
 
@@ -40,6 +41,16 @@ describe('each product kernel equals the plain product', () => {
       const [dense, out] = [denseIn(arena, rows.length, width, seed), denseIn(arena, rows[0].length, width)];
       kernels.transposedProduct(sparse(sparseOf(rows)), dense.at, width, out.at);
       expectEqual(out, new Matrix(rows).transpose().mmul(rowsOf(dense)));
+    }));
+
+  it('sparse by sparse', () =>
+    holds((_, rows) => {
+      const right = new Matrix(rows).transpose().to2DArray();
+      const product = [];
+      scanProduct(sparseOf(rows), sparseOf(right), (row, values) => {
+        product[row] = [...values];
+      });
+      expect(product).toEqual(new Matrix(rows).mmul(right).to2DArray());
     }));
 
   it('dense by dense', () =>

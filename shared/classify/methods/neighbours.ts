@@ -2,6 +2,7 @@ import type { Memberships } from '../../evaluate/classification.ts';
 import { highest } from '../../math/leaders.ts';
 import { transpose } from '../../math/sparse-layout.ts';
 import type { SparseMatrix } from '../../math/sparse-matrix.ts';
+import { scanProduct } from '../../math/sparse-products.ts';
 import type { Method } from '../method.ts';
 
 interface Neighbourhood {
@@ -25,9 +26,7 @@ export const neighbours: Method<Neighbourhood> = {
 
   score({ postings, memberships, categoryCount, voters }, rows) {
     const values = new Float32Array(rows.rowCount * categoryCount);
-    const cosines = new Float64Array(memberships.length);
-    for (let row = 0; row < rows.rowCount; row++) {
-      measure(rows, row, postings, cosines);
+    scanProduct(rows, postings, (row, cosines) => {
       const nearest = highest(cosines, voters, 0);
       const total = nearest.reduce((votes, example) => votes + cosines[example] ** 2, 0);
       for (const example of nearest) {
@@ -35,18 +34,7 @@ export const neighbours: Method<Neighbourhood> = {
           values[row * categoryCount + category] += cosines[example] ** 2 / total;
         }
       }
-    }
+    });
     return { rowCount: rows.rowCount, columnCount: categoryCount, values };
   },
 };
-
-function measure(rows: SparseMatrix, row: number, postings: SparseMatrix, cosines: Float64Array): void {
-  const { offsets, columns: examples, values } = postings;
-  cosines.fill(0);
-  for (let cell = rows.offsets[row]; cell < rows.offsets[row + 1]; cell++) {
-    const weight = rows.values[cell];
-    for (let at = offsets[rows.columns[cell]], end = offsets[rows.columns[cell] + 1]; at < end; at++) {
-      cosines[examples[at]] += weight * values[at];
-    }
-  }
-}

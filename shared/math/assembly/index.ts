@@ -10,6 +10,7 @@ export {
   gram,
   rowProduct,
   sparseProduct,
+  sparseRowProduct,
   transposedProduct,
 } from './products';
 export {

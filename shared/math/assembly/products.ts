@@ -1,6 +1,6 @@
 // Matrix products. Every dense width is a multiple of 16: four vectors, which stay in registers.
 
-import { addressOf, copyItems, Dense, Integers, Sparse } from './arrays';
+import { addressOf, copyItems, Dense, Floats, Integers, Sparse } from './arrays';
 import { indexOfGreatest } from './lists';
 
 const BLOCK_BYTES = 64;
@@ -72,6 +72,18 @@ export function sparseProduct(matrix: Sparse, dense: usize, width: i32, out: usi
 export function transposedProduct(matrix: Sparse, dense: usize, width: i32, out: usize): void {
   for (let row = 0; row < matrix.rowCount; row++) {
     addOuterProduct(matrix, row, addressOf(dense, row * width), width, out);
+  }
+}
+
+/** out = a row of left × right */
+export function sparseRowProduct(left: Sparse, row: i32, right: Sparse, out: Floats): void {
+  const columns = right.columns;
+  const values = right.values;
+  memory.fill(addressOf(out, 0), 0, right.columnCount << 2);
+  for (let cell = left.offsets[row]; cell < left.offsets[row + 1]; cell++) {
+    const factor = left.values[cell];
+    const end = right.offsets[left.columns[cell] + 1];
+    for (let at = right.offsets[left.columns[cell]]; at < end; at++) out[columns[at]] += factor * values[at];
   }
 }
 
