@@ -21,11 +21,12 @@ function haveKin(a: readonly string[], b: readonly string[]): boolean {
   return false;
 }
 
-/** "Iraq" and "Iraqi", "mail" and "e-mail", 大学 and 大学生: one term is another with a little more. */
+/** "Iraq" and "Iraqi", "mail" and "e-mail", "atheism" and "atheist", 大学 and 大学生. */
 function areKin(a: string, b: string): boolean {
   if (a.length > b.length) return areKin(b, a);
   if (a.charCodeAt(0) >= 0x3400) return b.includes(a);
-  return a === b || b.endsWith(`-${a}`) || (a.length >= 4 && b.length - a.length <= 3 && b.startsWith(a));
+  if (a.length === b.length) return a === b || (a.endsWith('is', a.length - 1) && a.slice(0, -1) === b.slice(0, -1));
+  return b.endsWith(`-${a}`) || (a.length >= 4 && b.length - a.length <= 3 && b.startsWith(a));
 }
 
 /** "EU" and "European Union". */

@@ -207,6 +207,16 @@ describe('English', () => {
     expect(await labelsOf(['It is the Church.', ...repeated(['It is the church.'], 3)])).toEqual(['church']);
   });
 
+  it('shows the noun of an adjective that passes for one, but not that of a noun', async () => {
+    const moral = ['It is the moral law.', 'It is the moral.', 'It is the moral code.', 'It is the moral.'];
+    expect(textsOf((await labelTopic([...moral, ...repeated(['It is the morality.'], 3)])).keywords)).toContain(
+      'morality',
+    );
+    expect(
+      await labelsOf([...repeated(['It is the hospital.'], 3), ...repeated(['It is the hospitality.'], 2)]),
+    ).toEqual(['hospital']);
+  });
+
   it('takes no lower case from the pieces of dotted names', async () => {
     const topic = ['It is the OS.', ...repeated(['It is in comp.os.linux now.'], 3)];
     expect(textsOf((await labelTopic(topic)).keywords)).toContain('OS');
@@ -276,6 +286,13 @@ describe('dictionary forms', () => {
   it('keeps a title with its country, though a name follows it', async () => {
     const topic = ['Трамп', 'Обама', 'Буш'].map((name) => `Это президент США ${name}.`);
     expect((await labelsOf(topic, { code: 'ru' }))[0]).toBe('президент США');
+  });
+
+  it('keeps a plain English word out of a Chinese name, but not a brand', async () => {
+    const { name } = await labelTopic(['这个游戏是online的，是iPhone的。', '那些游戏也是iPhone的，是online的。'], {
+      code: 'zh',
+    });
+    expect(name.split('、').sort()).toEqual(['iPhone', '游戏']);
   });
 
   it('keeps a Chinese predicate that the dictionary lacks out of a name', async () => {

@@ -101,6 +101,7 @@ describe('phrases', () => {
   it('gives one slot to a word and its plural, its adjective or its initials', async () => {
     expect(await labelsOf(['The printer is here.', 'The printers are here.', 'A printer.'])).toEqual(['printer']);
     expect(await labelsOf(['It is in Iraq, and he is an Iraqi.'])).toHaveLength(1);
+    expect(await labelsOf(['It is the atheism, and he is an atheist.'])).toHaveLength(1);
     expect(await labelsOf(['It is the European Union, or the EU.'])).toEqual(['European Union']);
   });
 });

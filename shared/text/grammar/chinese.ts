@@ -14,6 +14,9 @@ const ROLES: readonly (readonly [RegExp, Reading['role']])[] = [
 /** From quoted English. In capitals they are names, as "IT" is. */
 const ENGLISH_STOP_WORDS = wordSet(english.stopWords);
 
+/** A lone character seldom stands by itself, and a plain English word is a piece of some title or user's name. */
+const FRAGMENT = /^(?:.|[a-z]+)$/;
+
 function roleOf(word: string): Reading['role'] | undefined {
   if (!/\p{Script=Han}/u.test(word)) return ENGLISH_STOP_WORDS.has(word) ? undefined : 'name';
   const [tag, ...rest] = tagChinese(word);
@@ -33,8 +36,7 @@ export const chineseGrammar: Grammar = {
       return word.length === 1 || isPredicate ? 'verb' : role;
     });
     const [role] = roles;
-    // A lone character is seldom a word that can stand by itself.
-    if (words.length === 1) return role && { words, role: words[0].length === 1 ? 'verb' : role };
+    if (words.length === 1) return role && { words, role: FRAGMENT.test(words[0]) ? 'verb' : role };
 
     const last = roles[roles.length - 1];
     const isNounGroup = last !== 'modifier' && roles.every((part) => part !== undefined && part !== 'verb');

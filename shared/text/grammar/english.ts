@@ -31,6 +31,12 @@ function onlyEndsNames({ words, usageOf }: Spelling): boolean {
   return /^\p{Lu}\p{Ll}/u.test(words[0]) && usageOf(0).afterTerm > 0.85;
 }
 
+/** "moral" can pass for a noun, but not if it often stands before one and "morality" is about as common. */
+function yieldsToItsNoun({ words: [word], usageOf }: Spelling, all: readonly Spelling[]): boolean {
+  const hasNoun = all.some(({ words, count }) => words[0] === `${word}ity` && count >= all[0].count / 2);
+  return hasNoun && ADJECTIVE.test(word) && usageOf(0).beforeTerm > 0.35;
+}
+
 export function englishGrammar(language: Language): Grammar {
   return {
     read(spellings, usage) {
@@ -41,6 +47,7 @@ export function englishGrammar(language: Language): Grammar {
         const readings = free.flatMap((spelling) => {
           const { words, count, usageOf } = spelling;
           if (count < free[0].count / 2) return [];
+          if (yieldsToItsNoun(spelling, free)) return [];
           const role = isHeadlineVerb(spelling, 0, usage) ? 'verb' : roleOf(words[0], usageOf(0));
           return role === 'adverb' ? [] : [{ words, role }];
         });
