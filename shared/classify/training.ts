@@ -62,7 +62,7 @@ export async function trainClassifier(labelled: LabelledTexts, settings: Trainin
   const { counts, features, termsOf } = await countAllTerms(texts, analysis);
   const minor = indicesWhere(features.length, (column) => isMinor(features[column]));
   const material: Material = { ...truth, rows: counts, minor, places: kernel && (await placesIn(kernel, texts)) };
-  const { examples, columns, rarity } = index(material, settings);
+  const columns = chooseColumns(material, minor, settings);
   if (columns.length === 0) {
     throw new InputError(
       'The labelled documents have only numbers and stop words. If the text is in another field, name it with --text-field.',
@@ -71,6 +71,7 @@ export async function trainClassifier(labelled: LabelledTexts, settings: Trainin
 
   const trials = validate(material, choices, categories, settings);
   const chosen = bestTrial(trials);
+  const { examples, rarity } = index(material, columns, settings);
   const classifier: Classifier = {
     formatVersion: CLASSIFIER_FORMAT_VERSION,
     method: chosen.method,
@@ -124,15 +125,14 @@ async function placesIn(kernel: SemanticKernel, texts: Texts): Promise<DenseMatr
   );
 }
 
-/** Fits terms and their weights to the given material alone. `rowsOf` indexes any other in the same way. */
-function index(material: Material, settings: IndexingSettings) {
-  const columns = chooseColumns(material, material.minor, settings);
+/** Fits the weights of some columns to the given material alone. `rowsOf` indexes any other in the same way. */
+function index(material: Material, columns: readonly number[], settings: IndexingSettings) {
   const counts = selectColumns(material.rows, columns);
   const rarity = rarities(counts);
   const weigh = (kept: typeof counts, { places }: Material) =>
     withPlaces(weighTerms(kept, settings.termWeights, rarity), places);
   const examples: Examples = { ...material, rows: weigh(counts, material) };
-  return { columns, rarity, examples, rowsOf: (other: Material) => weigh(selectColumns(other.rows, columns), other) };
+  return { rarity, examples, rowsOf: (other: Material) => weigh(selectColumns(other.rows, columns), other) };
 }
 
 function fit({ method, setting }: Choice, examples: Examples, seed: number): unknown {
@@ -150,7 +150,8 @@ function validate(material: Material, choices: Choice[], categories: readonly st
   const scores = choices.map(() => ({ ...shape, values: new Float32Array(shape.rowCount * shape.columnCount) }));
   let start = 0;
   for (const { kept, held } of folds) {
-    const { examples, rowsOf } = index(selectMaterial(material, kept), settings);
+    const learnt = selectMaterial(material, kept);
+    const { examples, rowsOf } = index(learnt, chooseColumns(learnt, learnt.minor, settings), settings);
     const rows = rowsOf(selectMaterial(material, held));
     for (const [at, choice] of choices.entries()) {
       scores[at].values.set(METHODS[choice.method].score(fit(choice, examples, settings.seed), rows).values, start);
