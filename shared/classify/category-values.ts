@@ -42,9 +42,10 @@ function unescaped(item: string): string {
 
 const onOneLine = (name: string) => name.replaceAll('\n', ' ');
 
-/** Names that differ only in case, in the spaces around a slash, or in the `.0` that pandas gives a whole number, are one. */
+/** Names that differ only in case, in width, in the spaces around a slash, or in the `.0` that pandas gives a whole number, are one. */
 export function categoryKey(name: string): string {
   return onOneLine(name)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/ ?\/ ?/g, '/')
     .replace(/^(-?\d+)\.0$/, '$1');

@@ -78,3 +78,11 @@ describe('an update', () => {
     expect(readFileSync(join(out, 'model/classifier.bin'), 'latin1')).not.toContain('racket');
   });
 });
+
+test('full-width letters name the same category', async () => {
+  const [first, ...rest] = relabelled((topic) => topic);
+  const wide = [...first.topic].map((letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)).join('');
+  const training = await trained([{ ...first, topic: wide }, ...rest]);
+  expect(namesOf(training)).toHaveLength(4);
+  expect(warningsOf(training)).toContain(`Read "${wide}" as "${first.topic}".`);
+});
