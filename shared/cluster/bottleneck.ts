@@ -3,9 +3,12 @@
 // Merging a row x into a cluster with column sums T and N rows keeps, up to a constant, the mutual information
 //   Σ [f(T + x) − f(T)] − [f(N + 1) − f(N)],   f(u) = u log u.
 // By the mean value theorem f(T + x) − f(T) = x (1 + log(T + cx)), with c rising from 1/e at T = 0 towards 1/2. Fixing
-// c at 1/2 leaves one logarithm a cell and no difference of large numbers, so single precision is enough. A prior for
-// the larger cluster, which fades as a row's n cells say more, offsets the method's pull towards equal sizes:
-//   gain = Σ x log₂(T + x/2) − (1 − 1/(2√n)) log₂(N + 1/2).
+// c for a cluster leaves one logarithm a cell and no difference of large numbers, so single precision is enough.
+//
+// With c = 1/2 for all, a word that no cluster has speaks for the smallest, and a small cluster fills up with the odd
+// rows of a large one. So c grows with the cluster's size against the mean size M. A prior for the larger cluster, which
+// fades as a row's n cells say more, offsets the rest of the method's pull towards equal sizes:
+//   gain = Σ x log₂(T + cx) − (1 − 1/(2√n)) log₂(N + 1/2),   c = ((N + 1/2) / M)^¾ / 2.
 // Where clusters have parents, three times the parent's gain is added, so both levels keep their information. A small
 // topic's sums are noisy, and its theme's steady them.
 
@@ -86,6 +89,8 @@ function emptyTable(
     count,
     parentLanes ?? 0,
     Number(isRough),
+    arena.floats(width).fill(count).fill(new Set(parents).size, count),
+    arena.floats(1),
   ];
   return { table, width };
 }

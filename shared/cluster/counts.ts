@@ -12,11 +12,15 @@ export interface Search extends CountRange {
   /** Quick, if left out. */
   readonly effort?: keyof typeof EFFORTS;
   readonly cosines?: Cosines;
+  /** Whether to settle the same ensemble with no limit on the count as well. */
+  readonly wantsNatural?: boolean;
 }
 
 export const DETAILS = { coarse: 0.55, normal: 1, fine: 1.8 };
 export type Detail = keyof typeof DETAILS;
 
+/** Few corpora have more natural themes. */
+export const HANDFUL = 8;
 const MEMBERS = { themes: 48, topics: 16, flat: 33 };
 const MOST_AUTOMATIC_THEMES = 100;
 /** With one threshold, the seed would decide any merge that falls near it. */
@@ -33,7 +37,7 @@ function spread(fewest: number, most: number, members: number): number[] {
 export function themeSearch(rowCount: number, detail: Detail, topicCount?: number): Search {
   const finest = Math.min(18, 0.8 * Math.sqrt(rowCount)) * DETAILS[detail];
   const tried = spread(Math.min(finest, Math.max(2, finest / 4.5)), finest, MEMBERS.themes);
-  if (topicCount !== undefined) return { least: 1, most: topicCount, tried };
+  if (topicCount !== undefined) return { least: 1, most: topicCount, tried, wantsNatural: topicCount < HANDFUL };
   // With no count to go by, everything rests on the themes, and one embedding's accidents would decide too much.
   return {
     least: 1,

@@ -1,5 +1,6 @@
 import type { Fit } from '../cluster/algorithms/algorithm.ts';
 import { dissolveLeftovers } from '../cluster/leftovers.ts';
+import { unevenAlternative } from '../cluster/minorities.ts';
 import { fileUnderThemes, joinSubclusters, refineBestTree, type TopicTree } from '../cluster/topic-tree.ts';
 import { groupIndices, range } from '../math/grouping.ts';
 import { type SparseMatrix, selectRows, sumRows } from '../math/sparse-matrix.ts';
@@ -30,8 +31,8 @@ export async function readFits(language: number, firstPass: FirstPass, files: Wo
 }
 
 /**
- * The themes' subclusters. The default algorithm refines them, takes the flat search's topics if they fit better, and
- * drops topics of leftovers if no count is given.
+ * The themes' subclusters. The default algorithm refines them, and takes the flat search's topics if they fit better.
+ * With no count it drops topics of leftovers; with a small one, it may give a minority a topic and a theme of its own.
  */
 export function settleTopics(weights: SparseMatrix, { themes, topics, flat }: Fits, options: Options): TopicTree {
   const joined = joinSubclusters(themes, topics);
@@ -40,7 +41,9 @@ export function settleTopics(weights: SparseMatrix, { themes, topics, flat }: Fi
     .map((topics) => fileUnderThemes(themes, topics))
     .filter(({ themeOfTopic }) => options.themes === 'auto' || new Set(themeOfTopic).size === themes.count);
   const refined = refineBestTree(weights, [joined, ...flatTrees]);
-  return options.topics === 'auto' ? dissolveLeftovers(weights, refined) : refined;
+  if (options.topics === 'auto') return dissolveLeftovers(weights, refined);
+  const uneven = themes.natural && unevenAlternative(weights, refined, themes.natural);
+  return uneven ? { ...uneven, themeOfTopic: range(uneven.count) } : refined;
 }
 
 /** Chains each pass's own rule. A pass that brought none gets the bottleneck's. */

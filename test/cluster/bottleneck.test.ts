@@ -18,21 +18,23 @@ const cases = fc
 const columnSums = (rows, isIn) =>
   rows[0].map((_, column) => sum(rows.map((row, index) => (isIn(index) ? row[column] : 0))));
 
-function plainGain(row, sums) {
-  const cells = row.flatMap((x, column) => (x > 0 ? [x * Math.log2(sums[column] + x / 2)] : []));
+function plainGain(row, sums, meanSize) {
+  const smoothing = ((sum(sums) + 0.5) / meanSize) ** 0.75 / 2;
+  const cells = row.flatMap((x, column) => (x > 0 ? [x * Math.log2(sums[column] + smoothing * x)] : []));
   return sum(cells) - (1 - 0.5 / Math.sqrt(cells.length)) * Math.log2(sum(sums) + 0.5);
 }
 
 /** A row's gain from each cluster, counting only the rows that `counts` lets in. */
-function plainGains(row, { rows, count, assignment, parents }, counts = (_index) => true) {
-  const gainFrom = (isIn) =>
+function plainGains(row, { rows, count, assignment, parents }, counts = (_index) => true, placed = rows.length) {
+  const gainFrom = (isIn, peers) =>
     plainGain(
       row,
       columnSums(rows, (index) => counts(index) && isIn(assignment[index])),
+      placed / peers,
     );
   return Array.from({ length: count }, (_, cluster) => {
-    const fromParent = parents ? gainFrom((other) => parents[other] === parents[cluster]) : 0;
-    return gainFrom((other) => other === cluster) + 3 * fromParent;
+    const fromParent = parents ? gainFrom((other) => parents[other] === parents[cluster], new Set(parents).size) : 0;
+    return gainFrom((other) => other === cluster, count) + 3 * fromParent;
   });
 }
 
@@ -82,7 +84,7 @@ it('places the rows that a start lacks where a plain search would, within the er
       const start = { count: given.count, assignment: given.assignment.subarray(0, 6) };
       const { assignment } = refineByBottleneck(sparseOf(given.rows), start, 1, true);
       for (let index = 6; index < given.rows.length; index++) {
-        const gains = plainGains(given.rows[index], { ...flat, assignment }, (other) => other < index);
+        const gains = plainGains(given.rows[index], { ...flat, assignment }, (other) => other < index, index);
         expect(Math.max(...gains) - gains[assignment[index]]).toBeLessThan(ROUGH_LOG_ERROR + 2 * LOG_ERROR);
       }
     }),

@@ -53,6 +53,35 @@ describe('with counts given', () => {
   });
 });
 
+describe('asked for two clusters', () => {
+  /** A class of four subjects that share a fifth of their words, and another class of the given subjects. */
+  function twoClasses(others) {
+    const random = new Random(1);
+    const word = (pool, size) => `${pool}x${Math.floor(size * random.next() ** 2)}`;
+    return [[200, 200, 200, 200], others].flatMap((sizes, kind) =>
+      sizes.flatMap((size, subject) =>
+        Array.from({ length: size }, () => {
+          const words = Array.from({ length: 30 }, (_, at) =>
+            at < 15 ? word('all', 2000) : at < 21 ? word(`k${kind}`, 150) : word(`k${kind}s${subject}`, 150),
+          );
+          return { text: words.join(' '), kind };
+        }),
+      ),
+    );
+  }
+
+  it.each([
+    ['theme', [90]],
+    ['topic', [90]],
+    ['theme', [300, 300, 90]],
+    ['topic', [300, 300, 90]],
+  ])('makes a %s of each class, if the second has subjects of sizes %j', async (level, sizes) => {
+    const records = twoClasses(sizes);
+    const { rows } = await runOn(records, { [`${level}s`]: 2, language: 'en' });
+    expect(sameGroups(column(rows, level), column(records, 'kind'))).toBe(true);
+  });
+});
+
 describe('with no counts given', () => {
   it.each([[[300, 300, 300]], [[200, 200, 200, 200, 200, 200, 200]], [[1500, 150, 100, 40]]])(
     'makes a theme of each subject of sizes %j',

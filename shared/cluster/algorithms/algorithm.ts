@@ -14,6 +14,8 @@ export interface Fit extends Clustering {
   readonly rule?: EmbeddedRule;
   /** Over the groups of the rule. */
   readonly merges?: readonly Merge[];
+  /** What the search would have found with no limit on the count, if it asked for that too. */
+  readonly natural?: Clustering;
 }
 
 /** Joins two nodes of a tree. As in SciPy, the n leaves are numbered first, and merge i makes node n + i. */

@@ -23,6 +23,10 @@ export class Table {
   parents!: Integers | null;
   /** Whether a straight line between powers of two may stand for the logarithm, which is within 0.09 and twice as fast. */
   isRough!: bool;
+  /** For each lane, how many clusters its level has. */
+  peers!: Floats;
+  /** One float: the number of rows in all clusters. */
+  total!: Floats;
 }
 
 /**
@@ -58,6 +62,14 @@ function sumLogs(matrix: Sparse, start: i32, end: i32, sums: usize, rowBytes: i3
   return total;
 }
 
+/** For four lanes with these masses: more for a cluster that is larger than its level's mean, by the power ¾. */
+// @inline
+function smoothingOf(table: Table, lane: i32, mass: v128): v128 {
+  const ofMean = f32x4.div(f32x4.mul(mass, v128.load(addressOf(table.peers, lane))), f32x4.splat(table.total[0]));
+  const root = f32x4.sqrt(ofMean);
+  return f32x4.mul(f32x4.splat(SMOOTHING), f32x4.mul(root, f32x4.sqrt(root)));
+}
+
 /** A row's gain from joining each cluster. If it is in cluster `own`, that one is judged as if the row had left. */
 function rowGains(matrix: Sparse, row: i32, table: Table, own: i32, gains: Floats): void {
   const start = matrix.offsets[row];
@@ -68,12 +80,14 @@ function rowGains(matrix: Sparse, row: i32, table: Table, own: i32, gains: Float
   for (let lane = 0; lane < table.width; lane += 4) {
     const lanes = i32x4.add(i32x4(0, 1, 2, 3), i32x4.splat(lane));
     const isOwn = v128.or(i32x4.eq(lanes, ownLanes), i32x4.eq(lanes, parentLanes));
-    const added = v128.bitselect(f32x4.splat(SMOOTHING - 1), f32x4.splat(SMOOTHING), isOwn);
+    const left = v128.and(f32x4.splat(1), isOwn);
+    const mass = f32x4.add(f32x4.sub(v128.load(addressOf(table.masses, lane)), left), f32x4.splat(SMOOTHING));
+    const added = f32x4.sub(smoothingOf(table, lane, mass), left);
     const sums = addressOf(table.sums, lane);
     const logs = table.isRough
       ? sumLogs(matrix, start, end, sums, table.width << 2, added, true)
       : sumLogs(matrix, start, end, sums, table.width << 2, added, false);
-    const logMass = scaledLog2(f32x4.add(v128.load(addressOf(table.masses, lane)), added), false);
+    const logMass = scaledLog2(mass, false);
     const bonus = f32x4.mul(prior, f32x4.sub(logMass, f32x4.splat(127 * MANTISSA_ONE)));
     const gain = f32x4.add(f32x4.sub(logs, logMass), bonus);
     v128.store(addressOf(gains, lane), f32x4.mul(gain, f32x4.splat(1 / MANTISSA_ONE)));
@@ -100,6 +114,7 @@ function shift(matrix: Sparse, row: i32, table: Table, lane: i32, sign: f32, mas
     sums[place] = abs(sums[place] + sign * values[cell]);
   }
   table.masses[lane] += mass;
+  if (lane < table.clusterCount) table.total[0] += mass;
   if (table.parents !== null && lane < table.clusterCount) shift(matrix, row, table, parentOf(table, lane), sign, mass);
 }
 

@@ -33,9 +33,8 @@ export const refine = inArena(async (run, _task, store, arena) => {
     const fits = await readFits(language, firstPass, files);
     const tree = settleTopics(weights, fits, run.options);
     const topicOfCluster = new Uint32Array(tree.count);
-    for (const clusters of groupIndices(tree.themeOfTopic, firstPass.themes[language].count).filter(
-      ({ length }) => length > 0,
-    )) {
+    const families = groupIndices(tree.themeOfTopic, Math.max(...tree.themeOfTopic) + 1);
+    for (const clusters of families.filter(({ length }) => length > 0)) {
       const theme = themes.push({ id: `theme-${themes.length + 1}`, language }) - 1;
       for (const cluster of clusters)
         topicOfCluster[cluster] = topics.push({ id: `topic-${topics.length + 1}`, theme }) - 1;

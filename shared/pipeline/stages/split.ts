@@ -1,7 +1,8 @@
 import type { Fit } from '../../cluster/algorithms/algorithm.ts';
-import { ALGORITHMS } from '../../cluster/algorithms/table.ts';
+import { ALGORITHMS, DEFAULT_ALGORITHM } from '../../cluster/algorithms/table.ts';
 import { sizesOf } from '../../cluster/clustering.ts';
-import { exactSearch, type Search, themeSearch, topicSearch } from '../../cluster/counts.ts';
+import { exactSearch, HANDFUL, type Search, themeSearch, topicSearch } from '../../cluster/counts.ts';
+import { unevenAlternative } from '../../cluster/minorities.ts';
 import { settle } from '../../cluster/partition.ts';
 import { apportion, range } from '../../math/grouping.ts';
 import { Random } from '../../math/random.ts';
@@ -48,15 +49,23 @@ export const split = inArena(async (run, task, store, arena) => {
     return;
   }
 
+  const freeThemes = async (language: number, topicCount?: number) => {
+    const search = themeSearch(sizes[language], options.detail, topicCount);
+    const drawn = await Promise.all(range(explorerCount(options)).map((part) => files.members(part, language).read()));
+    return drawn.length > 0 ? settle(drawn.flat(), search, sizes[language]) : find(language, search, 'split');
+  };
+  const givenThemes = async (language: number, count: number) => {
+    const even = await find(language, exactSearch(count, 'themes'), 'split');
+    if (first.algorithm !== DEFAULT_ALGORITHM || count >= HANDFUL) return even;
+    const { natural } = await freeThemes(language, count);
+    return (natural && unevenAlternative(await files.matrix(language).read(arena), even, natural)) ?? even;
+  };
+
   const themes: Fit[] = [];
   const searches: TopicSearch[] = [];
-  for (const [language, size] of sizes.entries()) {
+  for (const language of sizes.keys()) {
     const topicCount = topicCounts?.[language];
-    const search = themeCounts
-      ? exactSearch(themeCounts[language], 'themes')
-      : themeSearch(size, options.detail, topicCount);
-    const drawn = await Promise.all(range(explorerCount(options)).map((part) => files.members(part, language).read()));
-    themes.push(drawn.length > 0 ? settle(drawn.flat(), search, size) : await find(language, search, 'split'));
+    themes.push(await (themeCounts ? givenThemes(language, themeCounts[language]) : freeThemes(language, topicCount)));
 
     const themeSizes = sizesOf(themes[language]);
     const shares = topicCount === undefined ? undefined : apportion(topicCount, themeSizes, themeSizes);
