@@ -87,6 +87,7 @@ async function recordFit(run: Run, files: WorkFiles, { themes, topics }: Cluster
   }));
   const found = run.options.curation?.hide ? await files.model.read() : { themes, topics };
   const warnings = [
+    ...corpus.warnings,
     ...passWarnings(run.options, { themes: found.themes.length, topics: found.topics.length }),
     ...structureWarnings(quality),
     ...(succession?.warnings ?? []),

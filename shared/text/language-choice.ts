@@ -8,6 +8,15 @@ export interface CorpusLanguage {
   readonly code: string;
   /** Left out when the user named the language. */
   readonly script?: Script;
+  /** It is so rare that chance stop words in other documents would outnumber its own, so it takes only running text. */
+  readonly isMinor?: boolean;
+}
+
+/** Running text has this many stop words, by count and as a share of its tokens. Tables and code do not. */
+const PROSE = { stopWords: 2, share: 0.14 };
+
+export function isProse(stopWords: number, tokens: number): boolean {
+  return stopWords >= Math.max(PROSE.stopWords, PROSE.share * tokens);
 }
 
 /**
@@ -25,17 +34,25 @@ export async function chooseLanguages(texts: Texts, candidates: readonly CorpusL
   return Uint8Array.from(scriptsOf(texts), (script, document) => {
     const rivals = rivalsByScript.get(script) ?? [0];
     if (rivals.length === 1) return rivals[0];
-    const counts = rivals.map((rival) => counters[rival](document));
+    const length = Math.min(TOKENS_PROBED, texts.offsets[document + 1] - texts.offsets[document]);
+    const counts = rivals.map((rival) => {
+      const count = counters[rival](document);
+      return candidates[rival].isMinor && !isProse(count, length) ? 0 : count;
+    });
     return rivals[counts.indexOf(Math.max(...counts))];
   });
 }
 
 /** Counts the stop words among a document's first tokens. */
-export function stopWordCounter({ forms, tokens, offsets }: Texts, language: Language): (document: number) => number {
+export function stopWordCounter(
+  { forms, tokens, offsets }: Texts,
+  language: Language,
+  probed = TOKENS_PROBED,
+): (document: number) => number {
   const UNKNOWN = 2;
   const isStopWord = new Uint8Array(forms.length).fill(UNKNOWN, FIRST_WORD);
   return (document) => {
-    const end = Math.min(offsets[document + 1], offsets[document] + TOKENS_PROBED);
+    const end = Math.min(offsets[document + 1], offsets[document] + probed);
     let count = 0;
     for (let at = offsets[document]; at < end; at++) {
       const token = tokens[at];

@@ -8,13 +8,14 @@ import { selectTexts, type Texts } from './texts.ts';
 const DOCUMENTS_PROBED = 1000;
 const DOCUMENTS_DETECTED = 300;
 const TOKENS_DETECTED = 80;
-/** A second language needs this share of the documents. A script is surer evidence than a detector's guess. */
+/** A second language needs this share of the documents probed. A script is surer evidence than a detector's guess. */
 const LEAST_SHARE = { ofScript: 0.02, detected: 0.05, confirmed: 0.03 };
 /** As a share of a document's tokens. Other languages have words such as "in" and "a", but not this many. */
 const LEAST_ENGLISH_STOP_WORDS = 0.14;
 /** A letter that Russian lacks, or the hard sign as a Bulgarian vowel. */
 const NOT_RUSSIAN = /[\u0452-\u052f]|ъ[б-джзк-нп-щ]/;
 const LEAST_DETECTED = 3;
+const PLAIN_LANGUAGES: Partial<Record<Script, string>> = { Latn: 'en', Cyrl: 'ru' };
 
 /** Languages that the detector takes for a neighbour, so that their stop words have to speak for them. */
 const UNDETECTED: Partial<Record<Script, string[]>> = { Latn: ['eo', 'ga', 'st'], Deva: ['ne'], Hebr: ['yi'] };
@@ -29,7 +30,7 @@ export async function detectLanguages(sample: Texts): Promise<CorpusLanguage[]> 
   for (const script of new Set(scripts)) {
     const documents = range(scripts.length).filter((document) => scripts[document] === script);
     if (!script || documents.length < LEAST_SHARE.ofScript * scripts.length) continue;
-    const codes = await languagesInScript(texts, documents.slice(0, DOCUMENTS_DETECTED), script);
+    const codes = await languagesInScript(texts, documents, script);
     found.push(...codes.map((code) => ({ code, script })));
   }
   if (found.length === 0) return [{ code: 'und' }];
@@ -38,7 +39,9 @@ export async function detectLanguages(sample: Texts): Promise<CorpusLanguage[]> 
   return rankBy(range(found.length), (index) => groups[index].length).map((index) => found[index]);
 }
 
-async function languagesInScript(texts: Texts, documents: number[], script: Script): Promise<string[]> {
+/** The languages of some documents in one script, commonest first. */
+export async function languagesInScript(texts: Texts, all: number[], script: Script): Promise<string[]> {
+  const documents = all.slice(0, DOCUMENTS_DETECTED);
   const usual = usualLanguageOf(script) ?? (await plainLanguage(texts, documents, script));
   const [first = 'und', ...others] = usual ? [usual] : await detect(texts, documents);
   const stopWordCounts = async (code: string) => documents.map(stopWordCounter(texts, await loadLanguage(code)));
@@ -60,13 +63,34 @@ async function languagesInScript(texts: Texts, documents: number[], script: Scri
 
 /** English or Russian, if so few documents could be anything else that loading the detector would only cost time. */
 async function plainLanguage(texts: Texts, documents: number[], script: Script): Promise<string | undefined> {
-  const isAlone = (isPlain: (document: number) => boolean) =>
-    documents.filter((document) => !isPlain(document)).length < LEAST_SHARE.detected * documents.length;
-  if (script === 'Cyrl') return isAlone((document) => !NOT_RUSSIAN.test(openingOf(texts, document))) ? 'ru' : undefined;
-  if (script !== 'Latn') return undefined;
-  const stopWords = stopWordCounter(texts, await loadLanguage('en'));
-  const length = (document: number) => Math.min(TOKENS_PROBED, texts.offsets[document + 1] - texts.offsets[document]);
-  return isAlone((document) => stopWords(document) >= LEAST_ENGLISH_STOP_WORDS * length(document)) ? 'en' : undefined;
+  const code = PLAIN_LANGUAGES[script];
+  const isPlain = await plainnessTest(texts, code);
+  const others = documents.filter((document) => !isPlain(document));
+  return others.length < LEAST_SHARE.detected * documents.length ? code : undefined;
+}
+
+/** Tells whether a document is plainly in the given language. Only English and Russian have such a test. */
+export async function plainnessTest(
+  texts: Texts,
+  code?: string,
+  probed = TOKENS_PROBED,
+): Promise<(document: number) => boolean> {
+  const { forms, tokens, offsets } = texts;
+  if (code === 'ru') {
+    const isForeign = new Array<boolean | undefined>(forms.length);
+    return (document) => {
+      const end = Math.min(offsets[document + 1], offsets[document] + Math.min(probed, TOKENS_DETECTED));
+      for (let at = offsets[document]; at < end; at++) {
+        isForeign[tokens[at]] ??= NOT_RUSSIAN.test(formOf(forms, tokens[at]));
+        if (isForeign[tokens[at]]) return false;
+      }
+      return true;
+    };
+  }
+  if (code !== 'en') return () => false;
+  const stopWords = stopWordCounter(texts, await loadLanguage('en'), probed);
+  const length = (document: number) => Math.min(probed, offsets[document + 1] - offsets[document]);
+  return (document) => stopWords(document) >= LEAST_ENGLISH_STOP_WORDS * length(document);
 }
 
 function openingOf({ forms, tokens, offsets }: Texts, document: number): string {

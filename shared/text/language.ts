@@ -164,17 +164,22 @@ export async function loadLanguage(code: string, custom?: CustomWords): Promise<
   return new Language(code, await lexicon, custom);
 }
 
+/** All of a language's stop words, with white space between them. */
+export async function stopListOf({ stopList, stopWords = '', connectors = '' }: LanguageProfile): Promise<string> {
+  const listed = stopList ? ((await import('stopword'))[stopList] as string[]) : [];
+  return `${listed.join(' ')} ${stopWords} ${connectors}`;
+}
+
 async function loadLexicon(code: string, profile: LanguageProfile): Promise<Lexicon> {
   let stem = (word: string) => word;
   if (profile.stems) {
     const { createStemmer } = await import('multilingual-stemmer');
     stem = createStemmer(code as import('multilingual-stemmer').IsoCode);
   }
-  const stopList = profile.stopList ? ((await import('stopword'))[profile.stopList] as string[]) : [];
   return {
     profile,
     stem,
-    stopWords: wordSet(stopList.join(' '), profile.stopWords, profile.connectors, DEBRIS),
+    stopWords: wordSet(await stopListOf(profile), DEBRIS),
     acronyms: wordSet(profile.acronyms),
     connectors: wordSet(profile.connectors),
     nameParts: wordSet(profile.nameParts),

@@ -1,4 +1,3 @@
-import { formOf } from './forms.ts';
 import { FIRST_WORD, type Texts } from './texts.ts';
 
 /** ISO 15924 codes, each with the language to assume for it. Where several are likely, a detector decides. */
@@ -49,8 +48,8 @@ export function usualLanguageOf(script: Script): string | undefined {
 /** One more than each character's place in `SCRIPTS`, filled as characters are met. */
 const characterScripts = new Uint8Array(0x20000);
 
-function scriptOfForm(form: string): number {
-  const code = Math.min(form.codePointAt(0) ?? 0, characterScripts.length - 1);
+function scriptOfCodePoint(codePoint = 0): number {
+  const code = Math.min(codePoint, characterScripts.length - 1);
   characterScripts[code] ||= 1 + scriptOfCharacter(String.fromCodePoint(code));
   return characterScripts[code] - 1;
 }
@@ -62,13 +61,15 @@ function scriptOfCharacter(character: string): number {
 }
 
 /** Each document's main script, or `undefined` if it has no letters. */
-export function scriptsOf({ forms, tokens, offsets }: Texts): (Script | undefined)[] {
+export function scriptsOf({ forms, tokens, offsets }: Texts, probed = TOKENS_PROBED): (Script | undefined)[] {
   const formScripts = new Uint8Array(forms.length).fill(NO_SCRIPT);
-  for (let token = FIRST_WORD; token < forms.length; token++) formScripts[token] = scriptOfForm(formOf(forms, token));
+  for (let token = FIRST_WORD; token < forms.length; token++) {
+    formScripts[token] = scriptOfCodePoint(forms.spellings.codePointAt(forms.ends[token - 1]));
+  }
   const counts = new Uint32Array(SCRIPTS.length + 1);
   return Array.from({ length: offsets.length - 1 }, (_, document) => {
     counts.fill(0);
-    const end = Math.min(offsets[document + 1], offsets[document] + TOKENS_PROBED);
+    const end = Math.min(offsets[document + 1], offsets[document] + probed);
     for (let at = offsets[document]; at < end; at++) counts[formScripts[tokens[at]]]++;
     let best = 0;
     for (let script = 1; script < SCRIPTS.length; script++) {

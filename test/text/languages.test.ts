@@ -1,10 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../shared/math/random.ts';
+import { settleLanguages } from '../../shared/pipeline/corpus-languages.ts';
+import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { loadLanguage } from '../../shared/text/language.ts';
 import { chooseLanguages } from '../../shared/text/language-choice.ts';
 import { detectLanguages } from '../../shared/text/language-detection.ts';
 import { PROFILES } from '../../shared/text/languages/profiles.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
+import { plantedCorpus } from '../support/corpus.ts';
+import { tokenized } from '../support/labelling.ts';
+import { runOn } from '../support/running.ts';
 
 const SENTENCES = {
   en: 'The council said that it would build a new bridge over the river. Prices have risen again this year. We are waiting for the train.',
@@ -46,6 +51,58 @@ describe("a corpus's languages", () => {
 
   it('do not include that of a stray document', async () => {
     expect(await detectLanguages(corpusOf({ en: 200, de: 2, ru: 1 }).texts)).toEqual([{ code: 'en', script: 'Latn' }]);
+  });
+});
+
+describe('a rare language', () => {
+  const settle = (texts, options = {}) => settleLanguages(texts, resolveOptions(options));
+
+  it.each([
+    { en: 2000, de: 15 },
+    { en: 2000, ru: 15 },
+    { en: 2000, zh: 15 },
+    { ru: 2000, en: 15 },
+    { de: 2000, fr: 15 },
+  ])('is found in %j, where it can fill a topic', async (counts) => {
+    const { codes, texts } = corpusOf(counts);
+    const { found, warnings } = await settle(texts);
+    expect({ found: found.map(({ code }) => code), warnings }).toEqual({ found: Object.keys(counts), warnings: [] });
+    expect(Array.from(await chooseLanguages(texts, found), (index) => found[index].code)).toEqual(codes);
+  });
+
+  it('is told from a close neighbour', async () => {
+    const { found } = await settle(corpusOf({ ru: 2000, uk: 30 }).texts);
+    expect(found.map(({ code }) => code)).toEqual(['ru', 'uk']);
+  });
+
+  it('takes no document for one chance stop word', async () => {
+    const groups = [
+      [2000, SENTENCES.en],
+      [50, 'Syria war talks stall'],
+      [15, SENTENCES.de],
+    ];
+    const texts = tokenized(groups.flatMap(([count, text]) => new Array(count).fill(text)));
+    const { found } = await settle(texts);
+    expect([...(await chooseLanguages(texts, found))]).toEqual([...new Array(2050).fill(0), ...new Array(15).fill(1)]);
+  });
+
+  it.each([
+    [{ en: 2000, de: 7 }, {}, '7 of 2007 documents in de, and a language needs 12'],
+    [{ en: 970, ru: 30 }, { topics: 5 }, '30 of 1000 documents in ru, and a language needs 50'],
+    [{ en: 19, ru: 1 }, { themes: 2 }, '1 of 20 documents in ru, and a language needs 3'],
+  ])('is only warned of in %j with %j', async (counts, options, warning) => {
+    expect(await settle(corpusOf(counts).texts, options)).toEqual({
+      found: [{ code: 'en', script: 'Latn' }],
+      warnings: [`The sample has ${warning} for topics of its own. They are read as en.`],
+    });
+  });
+
+  it('gets its own themes in a run, but not one of a small count', async () => {
+    const records = [...plantedCorpus({ count: 1000 }), ...plantedCorpus({ count: 16, language: 'ru' })];
+    expect((await runOn(records)).run.languages).toEqual({ en: 1000, ru: 16 });
+    const { run, topics } = await runOn(records, { topics: 4 });
+    expect(topics.map(({ language }) => language)).toEqual(['en', 'en', 'en', 'en']);
+    expect(run.warnings).toEqual([expect.stringContaining('16 of 1016 documents in ru')]);
   });
 });
 

@@ -56,7 +56,8 @@ export async function compare(inputs: Inputs, settings: ComparisonSettings = {})
 
   const collect = async (run: Run) => {
     const trials: Trial[] = [];
-    const warnings = [...(await workFiles(run, new FileStore()).survey.read()).warnings];
+    const files = workFiles(run, new FileStore());
+    const warnings = [...(await files.survey.read()).warnings, ...(await files.corpus.read()).warnings];
     for (const algorithm of algorithms) {
       const options = { ...run.options, algorithm, curation: undefined };
       const trial = await runTrial({ ...run, options }, reportStep(trials.length + 1, algorithm));

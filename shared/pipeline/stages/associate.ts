@@ -26,7 +26,7 @@ const VALUES_SHOWN = 10;
 export const associate: StageFunction = async (run, _task, store) => {
   const files = workFiles(run, store);
   const query = run.query as PhraseQuery;
-  const [{ shards }, { languages }, survey] = await Promise.all([
+  const [{ shards }, { languages, ...corpus }, survey] = await Promise.all([
     files.manifest.read(),
     files.corpus.read(),
     files.survey.read(),
@@ -57,7 +57,7 @@ export const associate: StageFunction = async (run, _task, store) => {
     throw new InputError(`No document has "${missing}" in the field "${query.by}". ${known}`.trim());
   }
   const others = languages.slice(1).map(({ code }) => code);
-  const warnings = [...survey.warnings];
+  const warnings = [...survey.warnings, ...corpus.warnings];
   if (others.length > 0) warnings.push(`Documents in ${others.join(', ')} were left out. Choose with --language.`);
   await files.phrases.write({
     analysis: analysisOf(query),

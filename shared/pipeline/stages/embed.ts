@@ -9,7 +9,7 @@ export const embed: StageFunction = async (run, _task, store) => {
   const files = workFiles(run, store);
   const [texts, { languages }] = await Promise.all([files.sample.read(), files.corpus.read()]);
   const analysis = {
-    languages: languages.map(({ code, script }) => ({ code, script })),
+    languages: languages.map(({ code, script, isMinor }) => ({ code, script, isMinor })),
     customWords: languages[0].customWords,
   };
   await files.kernel.write(

@@ -6,9 +6,9 @@ import { distinctRows, selectRows, weighRows } from '../../math/sparse-matrix.ts
 import { type Boilerplate, findBoilerplate, stripBoilerplate } from '../../text/boilerplate.ts';
 import { type CustomWords, loadLanguage } from '../../text/language.ts';
 import { type CorpusLanguage, chooseLanguages } from '../../text/language-choice.ts';
-import { detectLanguages } from '../../text/language-detection.ts';
 import { countTexts } from '../../text/texts.ts';
 import { fitVocabulary, type Vocabulary } from '../../text/vectorizer.ts';
+import { settleLanguages } from '../corpus-languages.ts';
 import { inArena } from '../in-arena.ts';
 import { fittedDocuments } from '../sample-limits.ts';
 import { workFiles } from '../work-files.ts';
@@ -18,6 +18,7 @@ export interface Corpus {
   readonly sampleSize: number;
   readonly boilerplate: Boilerplate;
   readonly languages: readonly SampledLanguage[];
+  readonly warnings: readonly string[];
 }
 
 export interface SampledLanguage extends CorpusLanguage {
@@ -33,7 +34,7 @@ export const vectorize = inArena(async (run, _task, store, arena) => {
   const raw = await files.rawSample.read(arena);
   const boilerplate = findBoilerplate(raw);
   const texts = stripBoilerplate(raw, boilerplate);
-  const found = run.options.language === 'auto' ? await detectLanguages(texts) : [{ code: run.options.language }];
+  const { found, warnings } = await settleLanguages(texts, run.options);
 
   const customWords = { stopWords: run.options.stopWords ?? [], synonyms: run.options.synonyms ?? [] };
   const languages: SampledLanguage[] = [];
@@ -61,6 +62,6 @@ export const vectorize = inArena(async (run, _task, store, arena) => {
   }
   await Promise.all([
     files.sample.write(texts),
-    files.corpus.write({ sampleSize: countTexts(texts), boilerplate, languages }),
+    files.corpus.write({ sampleSize: countTexts(texts), boilerplate, languages, warnings }),
   ]);
 });
