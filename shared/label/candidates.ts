@@ -5,6 +5,7 @@ import { type FormTable, NO_VALUE, tabulateForms, UNREAD } from '../text/form-ta
 import { wordSet } from '../text/language.ts';
 import { FIRST_WORD } from '../text/texts.ts';
 import { ASSOCIATIONS } from './association.ts';
+import { banOf } from './bans.ts';
 import type { ClusteredTexts } from './clustered.ts';
 import { cohesionOf } from './cohesion.ts';
 import { Concordance } from './concordance.ts';
@@ -66,7 +67,8 @@ export async function nominateCandidates(
   const isKeyword = new Uint8Array(table.size);
   for (const marks of keywords) for (const term of marks) isKeyword[term] = 1;
   const bigrams = new Bigrams(excerpts, terms.frequencies, isKeyword, arena);
-  const word = await wordsmith(excerpts, terms, options.bannedLabels ?? []);
+  const isBanned = banOf(language, options.bannedLabels ?? []);
+  const word = await wordsmith(excerpts, terms, isBanned);
   const trie = new TrieBuilder();
 
   const nominate = (
@@ -133,7 +135,7 @@ export async function nominateCandidates(
     themes: nominees.slice(0, excerpts.themes.length),
     topics: nominees.slice(excerpts.themes.length),
     panels: takePanels(excerpts, terms, nominees, clustered.themeOfTopic),
-    style: houseStyle(language),
+    style: houseStyle(language, isBanned),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ORDINAL } from '../text/grammar/english.ts';
 import { isCapitalized, type Spelling, type Usage } from '../text/grammar/grammar.ts';
 import { fold, type Language, wordSet } from '../text/language.ts';
-import { wordsOf } from '../text/plain-words.ts';
+import type { Ban } from './bans.ts';
 import { isNamePrefix } from './name-prefixes.ts';
 
 /** A would-be label, in dictionary form. */
@@ -50,15 +50,8 @@ const isPartOfName: LabelFilter = ({ words, usage }) =>
 const isStartOfName: LabelFilter = ({ words, usage }) =>
   words.length > 1 && usage.withinName > 0.4 && usage.beforeTerm > 0.75 && words.every(isCapitalized);
 
-function isBanned(language: Language, bannedLabels: readonly string[]): LabelFilter {
-  const sequenceOf = (words: readonly string[]) =>
-    ` ${words.flatMap((word) => language.termOf(word) ?? []).join(' ')} `;
-  const banned = bannedLabels.map((label) => sequenceOf(wordsOf(label))).filter((sequence) => sequence.trim() !== '');
-  return ({ words }) => banned.some((sequence) => sequenceOf(words).includes(sequence));
-}
-
 /** What is no label at all, and what is only a poor one. None of it affects clustering. */
-export function labelFilters(language: Language, bannedLabels: readonly string[]) {
+export function labelFilters(language: Language, isBanned: Ban) {
   const unfit = wordSet(language.profile.unfitWords);
   const vague = wordSet(language.profile.vagueWords);
   const namePart = wordSet(language.profile.nameParts);
@@ -96,7 +89,7 @@ export function labelFilters(language: Language, bannedLabels: readonly string[]
       hasStrayNamePart,
       endsInPrefix,
       isSource,
-      isBanned(language, bannedLabels),
+      ({ words }) => isBanned(words),
     ),
     isVague: anyOf(hasOnlyVagueWords, isUnit, isAmount, lacksVowels, headsRow, isPartOfName, isStartOfName, isForename),
   };

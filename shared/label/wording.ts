@@ -1,6 +1,7 @@
 import { isCapitalized } from '../text/grammar/grammar.ts';
 import { loadGrammar } from '../text/grammar/loading.ts';
 import { fold, wordSet } from '../text/language.ts';
+import type { Ban } from './bans.ts';
 import type { Concordance } from './concordance.ts';
 import type { Construction } from './constructions.ts';
 import type { Excerpts } from './excerpts.ts';
@@ -25,14 +26,14 @@ export interface Wording {
 const NEEDLESS_SPACE = /(?<![!-\u04ff]) | (?![!-\u04ff])/g;
 
 /** Returns a function that decides how a construction is written, or that it makes no label. */
-export async function wordsmith(excerpts: Excerpts, terms: Concordance, bannedLabels: readonly string[]) {
+export async function wordsmith(excerpts: Excerpts, terms: Concordance, isBanned: Ban) {
   const { language, ids, table } = excerpts;
   const usages = new UsageReader(excerpts);
   const spellingReader = new SpellingReader(excerpts, terms, usages);
   const grammar = await loadGrammar(language, (word) => spellingReader.isAttested(word));
   const prefixOf = prefixReader(excerpts);
   const subjects = wordSet(language.profile.subjectWords);
-  const { rejects, isVague } = labelFilters(language, bannedLabels);
+  const { rejects, isVague } = labelFilters(language, isBanned);
 
   return (construction: Construction): Wording | undefined => {
     const { places, length } = construction;

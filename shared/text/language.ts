@@ -89,6 +89,12 @@ export class Language {
     return this.#isStopWord(word, fold(word));
   }
 
+  /** Whether the user has made it a stop word. */
+  isOwnStopWord(form: string): boolean {
+    if (this.#ownStopWords.size === 0) return false;
+    return this.#ownStopWords.has(fold(form)) || this.#replacements.get(this.#analyse(form)) === NO_TERM;
+  }
+
   isConnector(form: string): boolean {
     return this.#lexicon.connectors.has(fold(form));
   }

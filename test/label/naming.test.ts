@@ -17,7 +17,7 @@ function documents(chances) {
 }
 
 const GARDEN = [documents({ 'the roses': 0.9, 'the fence': 0.8 })];
-const nameOf = async (topic) => (await labelThemes([[topic], GARDEN])).topics[0].name;
+const nameOf = async (topic, options) => (await labelThemes([[topic], GARDEN], options)).topics[0].name;
 const labelsOf = async (topic, options) => textsOf((await labelTopic(topic, options)).labels);
 
 describe("a theme's name", () => {
@@ -107,6 +107,16 @@ describe("a topic's name, where its documents differ", () => {
     expect(await nameOf(topic)).toMatch(/^miscellaneous: /);
   });
 
+  it.each([
+    [{ bannedLabels: 'Sports' }, 'striker referee stadium medal pitcher coach league'],
+    [{ stopWords: 'sport' }, 'striker referee stadium medal pitcher coach league'],
+    [{ bannedLabels: 'entertainment' }, 'striker referee stadium medal singer album actor'],
+    [{ stopWords: 'miscellaneous' }, 'kiln loom anvil saddle ladder kettle candle pillow basket hammer barrel mirror'],
+  ])('loses its heading and keeps its parts with %j', async (options, nouns) => {
+    const [, parts] = (await nameOf(scattered(nouns))).split(': ');
+    expect(await nameOf(scattered(nouns), options)).toBe(parts);
+  });
+
   it('has no heading if its parts are in most of them', async () => {
     expect(await nameOf(mixture('striker', 'referee'))).toMatch(/^(?:striker, referee|referee, striker)$/);
   });
@@ -115,7 +125,12 @@ describe("a topic's name, where its documents differ", () => {
     ['ru', 'врач пациент болезнь вирус вакцина диета симптом', (noun) => `Это ${noun}.`, /^здоровье: /],
     ['zh', '医生 患者 病毒 疫苗 手术 症状 药物', (noun) => `这是${noun}。`, /^健康：/],
   ])('is headed in %s', async (code, nouns, sentence, heading) => {
-    expect((await labelTopic(nouns.split(' ').map(sentence), { code })).name).toMatch(heading);
+    const nameWith = async (options) => (await labelTopic(nouns.split(' ').map(sentence), { code, ...options })).name;
+    const name = await nameWith({});
+    expect(name).toMatch(heading);
+    for (const option of ['bannedLabels', 'stopWords']) {
+      expect(await nameWith({ [option]: name.split(/[:：]/)[0] })).toBe(name.replace(heading, ''));
+    }
   });
 });
 
