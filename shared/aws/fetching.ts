@@ -1,8 +1,7 @@
 import { InputError } from '../errors.ts';
 import type { ClassifyingRecord } from '../output/classification.ts';
-import { DOCUMENTS_FILE } from '../output/document-row.ts';
 import { RESULT_FORMAT_VERSION, RUN_FILE, type RunRecord } from '../output/run-record.ts';
-import { joinTableParts, writeTablePart } from '../pipeline/document-table.ts';
+import { joinTableParts, tableFiles, writeTablePart } from '../pipeline/document-table.ts';
 import { inParallel } from '../pipeline/in-parallel.ts';
 import { type Classification, readClassification } from '../pipeline/local/classification.ts';
 import { FileStore, keyOf } from '../pipeline/local/file-store.ts';
@@ -35,7 +34,7 @@ export async function fetchResult(
 
   const disk = new FileStore();
   const destination = keyOf(out);
-  const scratch = openScratch(destination, [...record.files, DOCUMENTS_FILE]);
+  const scratch = openScratch(destination, [...record.files, ...tableFiles(options)]);
   try {
     const [work, result] = ['work', 'result'].map((folder) => `${keyOf(scratch.path)}/${folder}`);
     const run = { ...remote, id: pointer.id, options, work, result, destination, lake: undefined };

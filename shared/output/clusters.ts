@@ -3,6 +3,8 @@ import type { Changes } from './changes.ts';
 import type { Trends } from './trends.ts';
 
 export const CLUSTERS_FILE = 'topics.json';
+/** The topics' keywords in Comprehend's format. */
+export const TOPIC_TERMS_FILE = 'topic-terms.csv';
 
 export interface ThemeSummary extends Labelling {
   readonly id: string;

@@ -8,6 +8,7 @@ import {
   toJsonLines,
 } from '../output/document-row.ts';
 import { partName } from './lake.ts';
+import type { Options } from './options.ts';
 import type { Run } from './run.ts';
 import type { Store } from './store.ts';
 
@@ -17,6 +18,17 @@ const DOC_TOPICS_FILE = 'doc-topics.csv';
 export const PARQUET_FOLDER = 'documents.parquet';
 
 export const partKey = (run: Run, shard: number, name: string) => `${run.work}/rows/${shard}/${name}`;
+
+/** The table's files in a local result. One part stands for all those of Parquet. */
+export function tableFiles({ outputFormat }: Options): string[] {
+  const files = {
+    jsonl: [],
+    csv: [CSV_FILE],
+    comprehend: [DOC_TOPICS_FILE],
+    parquet: [`${PARQUET_FOLDER}/${partName(0)}`],
+  };
+  return [DOCUMENTS_FILE, ...outputFormat.flatMap((format) => files[format])];
+}
 
 /** Writes one shard's rows in each format that the run asks for. */
 export async function writeTablePart(

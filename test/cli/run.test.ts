@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readResult, run, train } from '../../shared/index.ts';
@@ -69,6 +69,34 @@ describe('the result folder', () => {
       `${name} is not from an earlier run`,
     );
     expect(contentsOf(out)).toEqual({ [name]: corpus });
+  });
+
+  it.each([
+    ['model', 'model', {}],
+    ['model/model.bin/mine', 'model/model.bin', {}],
+    ['documents.parquet', 'documents.parquet', { outputFormat: 'parquet' }],
+    ['documents.csv/mine', 'documents.csv', { outputFormat: 'csv' }],
+    ['topic-terms.csv/mine', 'topic-terms.csv', { outputFormat: 'comprehend' }],
+  ])('refuses before any work where %s is in the way', async (file, obstacle, options) => {
+    const out = folderWith({ [file]: 'mine' });
+    const onProgress = () => expect.unreachable();
+    await expect(run([folderWith({ 'news.jsonl': corpus })], { ...options, out, onProgress })).rejects.toMatchObject({
+      name: 'InputError',
+      message: expect.stringContaining(`${join(out, obstacle)} is not from an earlier run`),
+    });
+    expect(contentsOf(out)).toEqual({ [file]: 'mine' });
+  });
+
+  it('neither replaces nor removes a folder that has taken the place of an earlier file', async () => {
+    const { out } = await runOn(plantedCorpus({ count: 40 }), { outputFormat: 'csv' });
+    rmSync(join(out, 'documents.csv'));
+    renameSync(folderWith({ mine: 'mine' }), join(out, 'documents.csv'));
+    const input = folderWith({ 'news.jsonl': corpus });
+    await expect(run([input], { out, outputFormat: 'csv' })).rejects.toThrow(
+      'documents.csv is not from an earlier run',
+    );
+    expect((await run([input], { out, workers: 1 })).run.counts.read).toBe(200);
+    expect(contentsOf(out)['documents.csv/mine']).toBe('mine');
   });
 
   it('refuses to replace a result of another kind', async () => {

@@ -11,8 +11,9 @@ import {
   type TrainingRecord,
   type TrainingSummary,
 } from '../../output/classification.ts';
-import { type ClassifiedRow, DOCUMENTS_FILE } from '../../output/document-row.ts';
+import type { ClassifiedRow } from '../../output/document-row.ts';
 import { RUN_FILE } from '../../output/run-record.ts';
+import { tableFiles } from '../document-table.ts';
 import { checkCount } from '../option-parsing.ts';
 import type { Run } from '../run.ts';
 import { FileStore } from './file-store.ts';
@@ -36,7 +37,7 @@ export async function train(inputs: Inputs, settings: Settings & { readonly out:
   if (settings?.out === undefined) throw new InputError('Name a folder for the model with --out.');
   return runWorkflow(inputs, settings, {
     workflow: 'train',
-    files: [CLASSIFIER_FILE, TRAINING_FILE, DESCRIPTION_FILE],
+    files: () => [CLASSIFIER_FILE, TRAINING_FILE, DESCRIPTION_FILE],
     prepare: prepareTraining,
     collect: ({ destination }) => readTraining(destination),
   });
@@ -73,7 +74,7 @@ export function classify(inputs: Inputs, settings: Settings & { readonly out?: n
 export function classify(inputs: Inputs, settings: Settings = {}): Promise<Classification> {
   return runWorkflow(inputs, settings, {
     workflow: 'classify',
-    files: [CATEGORIES_FILE, DOCUMENTS_FILE],
+    files: (options) => [CATEGORIES_FILE, ...tableFiles(options)],
     prepare: async (run) => {
       if (run.options.model === undefined) throw new InputError("Name a trained model's folder with --model.");
       const classifier = await findClassifier(run.options.model);

@@ -6,7 +6,7 @@ import { InputError } from '../../errors.ts';
 import { pinWindow } from '../../history/window.ts';
 import { RUN_FILE } from '../../output/run-record.ts';
 import { resolveOptions } from '../option-parsing.ts';
-import type { GivenOptions } from '../options.ts';
+import type { GivenOptions, Options } from '../options.ts';
 import type { Run } from '../run.ts';
 import { LOCAL_WORKFLOWS } from '../workflows.ts';
 import { keyOf } from './file-store.ts';
@@ -24,7 +24,7 @@ export interface Settings extends GivenOptions, Oversight {
 export interface Job<Outcome> {
   readonly workflow: keyof typeof LOCAL_WORKFLOWS;
   /** The files that it will write, so that it can refuse at once to replace a user's own. The first marks its kind. */
-  readonly files?: readonly string[];
+  readonly files?: (options: Options) => readonly string[];
   /** Adds to the run what only this workflow needs, such as the place of a model. */
   readonly prepare?: (run: Run) => Run | Promise<Run>;
   /** Reads the outcome from `run.destination` or the work files, before what is temporary is removed. */
@@ -43,7 +43,8 @@ export async function runWorkflow<Outcome>(inputs: Inputs, settings: Settings, j
   if (!out) throw new InputError('Name a folder for the result with --out.');
   const options = pinWindow(resolveOptions({ ...(await optionsBeside(inputs)), ...given }), new Date());
   const destination = keyOf(out);
-  const scratch = openScratch(destination, [RUN_FILE, ...(job.files ?? [])], job.files?.[0]);
+  const files = job.files?.(options) ?? [];
+  const scratch = openScratch(destination, [RUN_FILE, ...files], files[0]);
   const [work, tokens, result] = ['work', 'tokens', 'result'].map((folder) => `${keyOf(scratch.path)}/${folder}`);
   try {
     const plain: Run = {

@@ -13,6 +13,7 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -64,8 +65,9 @@ export function finishCommit(out: string): void {
   const incoming = claimedFiles(committed);
   // `run.json` moves last, so until the swap is whole the old one still says which files to remove.
   if (incoming.length > 0) {
-    for (const name of claimedFiles(out).filter((name) => !incoming.includes(name)))
-      rmSync(join(out, name), { force: true });
+    for (const name of claimedFiles(out).filter((name) => !incoming.includes(name))) {
+      if (isFile(join(out, name))) rmSync(join(out, name));
+    }
   }
   for (const name of incoming.toSorted((a, b) => Number(a === RUN_FILE) - Number(b === RUN_FILE))) {
     if (!existsSync(join(committed, name))) continue;
@@ -75,18 +77,35 @@ export function finishCommit(out: string): void {
   rmSync(committed, { recursive: true, force: true });
 }
 
+function isFile(path: string): boolean {
+  return existsSync(path) && lstatSync(path).isFile();
+}
+
 function claimedFiles(folder: string): string[] {
   const runFile = join(folder, RUN_FILE);
-  return lstatSync(runFile, { throwIfNoEntry: false })?.isFile() ? filesOfResult(readFileSync(runFile)) : [];
+  return isFile(runFile) ? filesOfResult(readFileSync(runFile)) : [];
 }
 
 function refuseToOverwrite(out: string, names: readonly string[]): void {
   const ours = claimedFiles(out);
-  const foreign = names.find((name) => !ours.includes(name) && lstatSync(join(out, name), { throwIfNoEntry: false }));
+  const isInTheWay = (name: string) => {
+    const entry = lstatSync(join(out, name), { throwIfNoEntry: false });
+    return entry !== undefined && (entry.isDirectory() || !ours.includes(name));
+  };
+  // A link to a folder will do for one.
+  const isNoFolder = (name: string) =>
+    lstatSync(join(out, name), { throwIfNoEntry: false }) &&
+    !statSync(join(out, name), { throwIfNoEntry: false })?.isDirectory();
+  const foreign = names.flatMap(foldersOf).find(isNoFolder) ?? names.find(isInTheWay);
   if (foreign === undefined) return;
   throw new InputError(
     `${join(out, foreign)} is not from an earlier run, and the result would replace it. Move it, or choose another --out.`,
   );
+}
+
+/** The folders on the way to a file, outermost first. */
+function foldersOf(name: string): string[] {
+  return dirname(name) === '.' ? [] : [...foldersOf(dirname(name)), dirname(name)];
 }
 
 /** A result replaces only one of its own kind, or a mistyped folder could cost a trained classifier or a model. */

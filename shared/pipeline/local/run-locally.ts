@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../../errors.ts';
 import { MODEL_FILE } from '../../model/model.ts';
-import { CLUSTERS_FILE } from '../../output/clusters.ts';
-import { DOCUMENTS_FILE } from '../../output/document-row.ts';
+import { KERNEL_FILE } from '../../output/classification.ts';
+import { CLUSTERS_FILE, TOPIC_TERMS_FILE } from '../../output/clusters.ts';
 import { REPORT_FILE } from '../../output/report-data.ts';
+import { tableFiles } from '../document-table.ts';
+import { MEMBERSHIPS_FILE } from '../memberships.ts';
+import { hasSoftPass } from '../passes.ts';
 import type { Run } from '../run.ts';
 import { FileStore, keyOf } from './file-store.ts';
 import { asDiscreetAs } from './inherited-options.ts';
@@ -54,7 +57,12 @@ export function runToResult(
   return runWorkflow(inputs, settings, {
     workflow,
     prepare,
-    files: [CLUSTERS_FILE, DOCUMENTS_FILE, REPORT_FILE],
+    files: (options) => [
+      ...[CLUSTERS_FILE, REPORT_FILE, MODEL_FILE, ...tableFiles(options)],
+      ...(options.outputFormat.includes('comprehend') ? [TOPIC_TERMS_FILE] : []),
+      ...(options.saveKernel ? [KERNEL_FILE] : []),
+      ...(hasSoftPass(options) ? [MEMBERSHIPS_FILE] : []),
+    ],
     collect: async ({ destination }) => {
       const result = await readResult(destination);
       return settings.out === undefined ? withContents(result, destination) : result;

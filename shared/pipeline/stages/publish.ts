@@ -1,4 +1,4 @@
-import { CLUSTERS_FILE } from '../../output/clusters.ts';
+import { CLUSTERS_FILE, TOPIC_TERMS_FILE } from '../../output/clusters.ts';
 import { REPORT_FILE } from '../../output/report-data.ts';
 import { RESULT_FORMAT_VERSION, RUN_FILE } from '../../output/run-record.ts';
 import { joinTableParts } from '../document-table.ts';
@@ -19,7 +19,7 @@ export const publish: StageFunction = async (run, _task, store) => {
   await writeResultJson(run, CLUSTERS_FILE, { format_version: RESULT_FORMAT_VERSION, ...clusters }, store);
   if (run.options.outputFormat.includes('comprehend')) {
     const { toTopicTerms } = await import('../../output/comprehend.ts');
-    await store.write(`${run.result}/topic-terms.csv`, toTopicTerms(clusters.topics));
+    await store.write(`${run.result}/${TOPIC_TERMS_FILE}`, toTopicTerms(clusters.topics));
   }
   if (!isDefaultThroughout(run.options)) {
     await (await import('../algorithm-outputs.ts')).writeAlgorithmOutputs(run, shards.length, store);
