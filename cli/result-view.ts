@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Classification, Result, StorySummary, Training } from '../shared/index.ts';
+import { occupied } from '../shared/output/clusters.ts';
 import { REPORT_FILE } from '../shared/output/report-data.ts';
 import { formatCategories } from './classification-view.ts';
 import { formatHistory } from './history-view.ts';
@@ -14,7 +15,7 @@ export function printResult(result: Result | Classification, { out, json }: { ou
     console.log(
       'categories' in result
         ? formatCategories(result)
-        : [formatTree(result), formatHistory(result)].filter(Boolean).join('\n\n'),
+        : [formatTree(occupied(result)), formatHistory(result)].filter(Boolean).join('\n\n'),
     );
   console.error(`\n${formatTotals(result.run, out)}`);
 }

@@ -5,7 +5,7 @@ import { type CandidateCounts, shortlistsOf } from './counting.ts';
 import { weighEvidence } from './evidence.ts';
 import { writeNames } from './house-style.ts';
 import type { LabelOptions } from './methods.ts';
-import type { Draft } from './naming.ts';
+import { type Draft, sampledName } from './naming.ts';
 import { fillSlots, type Overlap, oneContainsOther, sameWording, shareAnIdea } from './slots.ts';
 import { themeName } from './theme-names.ts';
 import { topicNames } from './topic-names.ts';
@@ -63,15 +63,19 @@ export function labelClusters(
   }));
   const drafts: Draft[] = [];
   for (const [theme, family] of families.entries()) {
-    for (const [index, draft] of topicNames(themes[theme]).entries()) drafts[family[index]] = draft;
+    for (const [index, draft] of topicNames(themes[theme]).entries()) {
+      const topic = family[index];
+      drafts[topic] = counts.sizes[topic] > 0 ? draft : sampledName(candidates.topics[topic]);
+    }
   }
+  const themeDrafts = families.map((family, theme) =>
+    family.some((topic) => counts.sizes[topic] > 0) ? themeName(themes[theme]) : sampledName(candidates.themes[theme]),
+  );
   const labelWeights = topicWeights.map((own, topic) =>
     weighting === 'two-stage' ? twoStageWeights(own, contexts[themeOfTopic[topic]]) : own,
   );
   return {
-    themes: writeNames(themes.map(themeName), candidates.style).map((name, theme) =>
-      describe(name, themeWeights[theme]),
-    ),
+    themes: writeNames(themeDrafts, candidates.style).map((name, theme) => describe(name, themeWeights[theme])),
     topics: writeNames(drafts, candidates.style).map((name, topic) => describe(name, labelWeights[topic])),
   };
 }

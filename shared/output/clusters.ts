@@ -44,3 +44,9 @@ export interface Clusters {
   /** If any document with a topic has a date. */
   readonly trends?: Trends;
 }
+
+/** The same with only the themes and topics that have documents. */
+export function occupied<Listing extends Clusters>(listing: Listing): Listing {
+  const hasDocuments = ({ size }: ThemeSummary) => size > 0;
+  return { ...listing, themes: listing.themes.filter(hasDocuments), topics: listing.topics.filter(hasDocuments) };
+}

@@ -1,7 +1,7 @@
 import { assessmentFrom, LEAST_SEPARATION } from '../evaluate/assessment.ts';
 import { sum } from '../math/grouping.ts';
 import { roundTo } from '../math/rounding.ts';
-import type { Clusters } from '../output/clusters.ts';
+import { type Clusters, occupied } from '../output/clusters.ts';
 import { type BaseRecord, GENERATOR, RESULT_FORMAT_VERSION, RUN_FILE, type RunRecord } from '../output/run-record.ts';
 import { BLOT, redact } from '../text/personal-data.ts';
 import { recordedKeyOf } from './option-parsing.ts';
@@ -16,7 +16,8 @@ const MOST_BAD_FIT = 0.1;
 
 /** Gathers what the stages chose and found. */
 export async function recordRun(run: Run, files: WorkFiles, names: string[]): Promise<RunRecord> {
-  const [survey, { clusters, skipped }] = await Promise.all([files.survey.read(), files.outcome.read()]);
+  const [survey, outcome] = await Promise.all([files.survey.read(), files.outcome.read()]);
+  const clusters = occupied(outcome.clusters);
   const languages: Record<string, number> = {};
   for (const { language, size } of clusters.themes) languages[language] = (languages[language] ?? 0) + size;
   const { sampled, warnings, ...figures } = await (run.adopted
@@ -29,7 +30,7 @@ export async function recordRun(run: Run, files: WorkFiles, names: string[]): Pr
     counts: {
       read: survey.documents,
       assigned: sum(clusters.themes.map(({ size }) => size)),
-      skipped,
+      skipped: outcome.skipped,
       distinct: survey.distinct,
       duplicates: survey.duplicates,
       sampled,
@@ -85,7 +86,7 @@ async function recordFit(run: Run, files: WorkFiles, { themes, topics }: Cluster
     language: code,
     ...assessmentFrom((figure) => roundTo(assessments[language][figure], 3)),
   }));
-  const found = run.options.curation?.hide ? await files.model.read() : { themes, topics };
+  const found = run.options.curation?.hide || run.options.minScore > 0 ? await files.model.read() : { themes, topics };
   const warnings = [
     ...corpus.warnings,
     ...passWarnings(run.options, { themes: found.themes.length, topics: found.topics.length }),

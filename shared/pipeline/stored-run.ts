@@ -15,9 +15,6 @@ export interface StoredRun {
   readonly model: Model;
 }
 
-/** A result of `assign` lists only the topics that its documents have, and keeps all the model's in this file. */
-export const MODEL_CLUSTERS_FILE = `model/${CLUSTERS_FILE}`;
-
 export async function readStoredRun(folder: string, store: Store): Promise<StoredRun> {
   const find = async (name: string) => {
     const file = await store.stat(`${folder}/${name}`);
@@ -35,7 +32,7 @@ export async function readStoredRun(folder: string, store: Store): Promise<Store
   };
   const model = await readVersioned<Model>(await find(MODEL_FILE), MODEL_FORMAT_VERSION, store);
   const record = await readJson<RunRecord>(RUN_FILE);
-  const { themes, topics } = await readJson<Clusters>(record.adoption ? MODEL_CLUSTERS_FILE : CLUSTERS_FILE);
+  const { themes, topics } = await readJson<Clusters>(CLUSTERS_FILE);
   return { model, record, clusters: { themes, topics } };
 }
 

@@ -20,6 +20,19 @@ describe('rubricate run', () => {
     expect(stderr).toContain('Language: en (200)');
   });
 
+  it('lists and names the topics that --min-score empties, and does not print them', async () => {
+    const cwd = folderWith({ 'news.jsonl': corpus });
+    const { stdout } = await rubricate([...RUN, '--topics', 12, '--min-score', 0.99], { cwd });
+    const { rows, themes, topics, run } = resultIn(join(cwd, 'out'));
+    const empty = topics.filter(({ size }) => size === 0);
+    expect(rows.map((row) => row.second_topic)).toContain(empty[0].id);
+    expect(topics).toHaveLength(12);
+    expect(themes.map(({ id }) => id)).toEqual(expect.arrayContaining(topics.map(({ theme }) => theme)));
+    for (const { name } of empty) expect(name).toMatch(/^\w+(?:, \w+){2,}$/);
+    expect(stdout).not.toMatch(/^ *0 /m);
+    expect(run).toMatchObject({ counts: { topics: 12 - empty.length }, warnings: [] });
+  });
+
   it('prints only JSON with --json, and lets flags override a config file', async () => {
     const cwd = folderWith({ 'news.jsonl': corpus, 'config.json': '\ufeff{"topics": 9, "sample_size": 150}' });
     const { stdout } = await rubricate([...RUN, '--json', '--config', 'config.json', '--topics', 3], { cwd });

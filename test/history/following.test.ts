@@ -112,6 +112,16 @@ describe('assigning', () => {
     }
   });
 
+  test('lists a topic that no document has, and keeps its name for the next batch', async () => {
+    const out = folderWith();
+    const { topics, run } = await assign(corpus(1).slice(0, 1), { model: first.out, out, workers: 1 });
+    const names = (list) => Object.fromEntries(list.map(({ id, name }) => [id, name]));
+    expect(names(topics)).toEqual(names(first.topics));
+    expect(topics.map(({ size }) => size)).toEqual(first.topics.map((_, rank) => Number(rank === 0)));
+    expect(run.counts).toMatchObject({ themes: 1, topics: 1 });
+    expect((await assign(corpus(1), { model: out, workers: 1 })).topics).toEqual(first.topics);
+  });
+
   test('warns of a subject that the model lacks, but not of more of one that it has', async () => {
     const { out } = await runOnSubjects(1, ['football', 'tennis', 'oil']);
     const runOf = async (subjects) => (await assign(corpus(2, subjects), { model: out, workers: 1 })).run;

@@ -3,13 +3,12 @@ import { countMisfits } from '../../history/misfits.ts';
 import { groupIndices, range } from '../../math/grouping.ts';
 import { Random } from '../../math/random.ts';
 import type { Model } from '../../model/model.ts';
-import { RESULT_FORMAT_VERSION } from '../../output/run-record.ts';
 import { stripBoilerplate } from '../../text/boilerplate.ts';
 import { loadLanguage } from '../../text/language.ts';
 import { chooseLanguages } from '../../text/language-choice.ts';
 import { countTexts, selectTexts, type Texts } from '../../text/texts.ts';
 import { fitVocabulary } from '../../text/vectorizer.ts';
-import { MODEL_CLUSTERS_FILE, placeSample, readStoredRun, type StoredRun } from '../stored-run.ts';
+import { placeSample, readStoredRun, type StoredRun } from '../stored-run.ts';
 import { workFiles } from '../work-files.ts';
 import type { StageFunction } from '../workflows.ts';
 
@@ -31,10 +30,6 @@ export const adopt: StageFunction = async (run, _task, store) => {
   const judged = selectTexts(sample, range(Math.min(DOCUMENTS_JUDGED, countTexts(sample))));
   await Promise.all([
     files.model.write(model),
-    store.write(
-      `${run.result}/${MODEL_CLUSTERS_FILE}`,
-      JSON.stringify({ format_version: RESULT_FORMAT_VERSION, ...stored.clusters }),
-    ),
     files.adoption.write({ ...stored, badFit: await badFitOf(judged, model, new Random(run.options.seed, 'adopt')) }),
   ]);
 };

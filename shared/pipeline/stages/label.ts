@@ -4,7 +4,6 @@ import type { Labelling } from '../../label/labelling.ts';
 import { chooseRepresentatives } from '../../label/representatives.ts';
 import { groupIndices, range, rankBy, sum } from '../../math/grouping.ts';
 import type { Changes } from '../../output/changes.ts';
-import type { ThemeSummary } from '../../output/clusters.ts';
 import { shardCountOf } from '../census.ts';
 import { describeClusters } from '../descriptions.ts';
 import { addUp } from '../tallies.ts';
@@ -41,16 +40,14 @@ export const label: StageFunction = async (run, _task, store) => {
     theme: model.themes[theme].id,
     ...summaryOf(id, theme, [topic]),
   }));
-  const largestFirst = <Cluster extends ThemeSummary>(clusters: Cluster[]) =>
-    rankBy(
-      clusters.filter(({ size }) => size > 0),
-      ({ size }) => size,
-    );
+  // A topic without documents stays, as it can be a document's second or third.
+  const shownTopics = topics.filter((_, topic) => !model.topics[topic].isHidden);
+  const shownThemes = themes.filter(({ id }) => shownTopics.some(({ theme }) => theme === id));
   await Promise.all([files.exhibits.write(tally.exhibits), files.days.write(toDayCounts(calendar))]);
   await files.outcome.write({
     clusters: {
-      themes: largestFirst(themes),
-      topics: largestFirst(topics),
+      themes: rankBy(shownThemes, ({ size }) => size),
+      topics: rankBy(shownTopics, ({ size }) => size),
       stories: run.options.stories ? await files.stories.read() : undefined,
       changes: run.previous ? namedChanges(await files.succession.read(), described) : undefined,
       trends: trendsOf(calendar, model, run.options),

@@ -1,4 +1,4 @@
-import { CLUSTERS_FILE, TOPIC_TERMS_FILE } from '../../output/clusters.ts';
+import { CLUSTERS_FILE, occupied, TOPIC_TERMS_FILE } from '../../output/clusters.ts';
 import { REPORT_FILE } from '../../output/report-data.ts';
 import { RESULT_FORMAT_VERSION, RUN_FILE } from '../../output/run-record.ts';
 import { joinTableParts } from '../document-table.ts';
@@ -26,7 +26,7 @@ export const publish: StageFunction = async (run, _task, store) => {
   }
 
   const record = await recordRun(run, files, await resultFiles(run, store, REPORT_FILE));
-  await writeReport(run, record, clusters, store);
+  await writeReport(run, record, occupied(clusters), store);
   await writeResultJson(run, RUN_FILE, record, store);
   await store.commit(run.result, run.destination);
 };
