@@ -24,6 +24,8 @@ export interface Assessment extends Geometry {
 }
 
 export const LEAST_SEPARATION = 0.1;
+/** With fewer distinct documents, a word or two in common makes a group, and separation can be high by chance. */
+export const LEAST_ASSESSED = 30;
 
 const REFIT_SWEEPS = 2;
 /** The probe for groups takes rows up to about this many cells, and looks for a few broad groups. */

@@ -1,4 +1,4 @@
-import { assessmentFrom, LEAST_SEPARATION } from '../evaluate/assessment.ts';
+import { assessmentFrom, LEAST_ASSESSED, LEAST_SEPARATION } from '../evaluate/assessment.ts';
 import { sum } from '../math/grouping.ts';
 import { roundTo } from '../math/rounding.ts';
 import { type Clusters, occupied } from '../output/clusters.ts';
@@ -90,7 +90,7 @@ async function recordFit(run: Run, files: WorkFiles, { themes, topics }: Cluster
   const warnings = [
     ...corpus.warnings,
     ...passWarnings(run.options, { themes: found.themes.length, topics: found.topics.length }),
-    ...structureWarnings(quality),
+    ...corpus.languages.flatMap(({ documents }, language) => structureWarnings(quality[language], documents.length)),
     ...(succession?.warnings ?? []),
   ];
   return { sampled: corpus.sampleSize, quality, warnings };
@@ -114,11 +114,13 @@ export async function resultFiles(run: Run, store: Store, ...coming: string[]): 
   return [...written].sort();
 }
 
-function structureWarnings(quality: RunRecord['quality']): string[] {
-  return quality
-    .filter(({ separation }) => separation < LEAST_SEPARATION)
-    .map(
-      ({ language, separation }) =>
-        `The documents in ${language} show no clear groups (separation ${separation}), so their topics may be chance.`,
-    );
+function structureWarnings({ language, separation }: RunRecord['quality'][number], documentCount: number): string[] {
+  if (documentCount < LEAST_ASSESSED) {
+    return [
+      `There are too few distinct documents in ${language} to tell topics from chance: ${documentCount}, where it takes at least ${LEAST_ASSESSED}.`,
+    ];
+  }
+  return separation < LEAST_SEPARATION
+    ? [`The documents in ${language} show no clear groups (separation ${separation}), so their topics may be chance.`]
+    : [];
 }

@@ -33,6 +33,14 @@ describe('rubricate run', () => {
     expect(run).toMatchObject({ counts: { topics: 12 - empty.length }, warnings: [] });
   });
 
+  it('warns of too few documents, however well they separate', async () => {
+    const warningsOf = async (count) => (await runOn(plantedCorpus({ count }))).run.warnings;
+    expect(await warningsOf(29)).toEqual([
+      'There are too few distinct documents in en to tell topics from chance: 29, where it takes at least 30.',
+    ]);
+    expect(await warningsOf(30)).toEqual([]);
+  });
+
   it('prints only JSON with --json, and lets flags override a config file', async () => {
     const cwd = folderWith({ 'news.jsonl': corpus, 'config.json': '\ufeff{"topics": 9, "sample_size": 150}' });
     const { stdout } = await rubricate([...RUN, '--json', '--config', 'config.json', '--topics', 3], { cwd });
