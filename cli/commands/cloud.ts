@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_STACK } from '../../shared/aws/connection.ts';
 import { connect, InputError, type Options } from '../../shared/index.ts';
-import { HEEDS } from '../../shared/pipeline/option-scopes.ts';
+import { ALSO_HEEDS } from '../../shared/pipeline/option-scopes.ts';
 import { addOptionFlags, optionsFromFlags } from '../option-flags.ts';
 import { printResult } from '../result-view.ts';
 import { check, purge, rollback } from './cloud-care.ts';
@@ -28,7 +28,7 @@ export function addCloudCommands(program: Command): void {
       .argument('[inputs...]', 'Files, folders or quoted patterns; none runs what is already there')
       .option('--force', 'Replace the current result, however much smaller the new one is')
       .option('--no-wait', 'Return as soon as the run is asked for'),
-    (key) => HEEDS.run(key) || HEEDS.classify(key),
+    ALSO_HEEDS.submit,
   ).action(submit);
 
   subcommand('status', "Show a corpus's recent runs, and why any failed").action(async (flags: CloudFlags) => {

@@ -1,15 +1,12 @@
 import type { Command } from 'commander';
 import { ALGORITHM_NAMES } from '../../shared/cluster/algorithms/table.ts';
 import { compare, type Options } from '../../shared/index.ts';
-import { HEEDS } from '../../shared/pipeline/option-scopes.ts';
+import { ALSO_HEEDS } from '../../shared/pipeline/option-scopes.ts';
 import { interruption } from '../interruption.ts';
 import { formatComparison } from '../metrics-view.ts';
 import { addOptionFlags, optionsFromFlags } from '../option-flags.ts';
 import { withProgress } from '../progress.ts';
 import { printable } from '../terminal.ts';
-
-const ONLY_FOR_RUNS =
-  /^(?:algorithm|stories|bannedLabels|keywordTest|association|weighting|keepFields|outputFormat|period|saveKernel|kernel.*)$/;
 
 export function addCompareCommand(program: Command): void {
   const command = program
@@ -20,7 +17,7 @@ export function addCompareCommand(program: Command): void {
       names.split(/[\s,]+/).filter(Boolean),
     )
     .option('--category-field <FIELD>', 'The field that holds the true category');
-  addOptionFlags(command, (key) => HEEDS.run(key) && !ONLY_FOR_RUNS.test(key))
+  addOptionFlags(command, ALSO_HEEDS.compare)
     .option('--json', 'Print every figure as JSON')
     .action(async (inputs: string[], { json, ...flags }: Options & { json?: boolean }) => {
       const options = await optionsFromFlags(flags);

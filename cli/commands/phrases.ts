@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
 import { type Collexeme, findPhrases, type Options, type PhraseAnalysis } from '../../shared/index.ts';
-import { HEEDS } from '../../shared/pipeline/option-scopes.ts';
+import { ALSO_HEEDS } from '../../shared/pipeline/option-scopes.ts';
 import { interruption } from '../interruption.ts';
 import { addOptionFlags, optionsFromFlags } from '../option-flags.ts';
 import { withProgress } from '../progress.ts';
 import { counted, printable, styled } from '../terminal.ts';
 
-const ONLY_FOR_RUNS =
-  /^(?:themes|topics|algorithm|themeAlgorithm|radius|minScore|stories|bannedLabels|keywordTest|weighting|keepFields|outputFormat|period|fresh|saveKernel|kernel.*)$/;
-
 interface Flags extends Options {
   readonly json?: boolean;
+  readonly word?: string;
+  readonly feature?: string;
   readonly pattern?: string;
   readonly against?: string;
   readonly groups?: string;
@@ -30,7 +29,7 @@ export function addPhrasesCommand(program: Command): void {
     .option('--all-words', 'Count stop words too')
     .option('--top <N>', 'The length of each list (default: 20)')
     .option('--min-count <N>', 'How often a word or pair must occur to be listed (default: 2)');
-  addOptionFlags(command, (key) => HEEDS.run(key) && !ONLY_FOR_RUNS.test(key))
+  addOptionFlags(command, ALSO_HEEDS.phrases)
     .option('--json', 'Print the result as JSON')
     .action(async (inputs: string[], { json, ...flags }: Flags) => {
       const options = await optionsFromFlags(flags);
@@ -42,14 +41,27 @@ export function addPhrasesCommand(program: Command): void {
     });
 }
 
-function formatAnalysis(found: PhraseAnalysis, { pattern, against, groups }: Flags): string {
+function formatAnalysis(found: PhraseAnalysis, flags: Flags): string {
+  const { pattern, against, groups } = flags;
   if (found.occurrences === 0) return 'Nothing in the corpus matches.';
   const [first, second = 'the rest'] = groups?.split(',') ?? [pattern, against];
   const headings = found.analysis === 'distinctive' ? [`Typical of ${first}`, `Typical of ${second}`] : ['Attracted'];
   const tables = headings.map((heading, side) =>
     formatTable(heading, side === 0 ? found.attracted : found.repelled, found.association),
   );
-  return [`${counted(found.occurrences, 'occurrence')}, read as ${found.language}`, ...tables].join('\n\n');
+  return [`${whatWasCounted(found, flags)}, read as ${found.language}`, ...tables].join('\n\n');
+}
+
+/** The count is of the words or pairs on the inside, and not of what was asked about. */
+function whatWasCounted({ analysis, occurrences }: PhraseAnalysis, { word, pattern, feature, groups }: Flags): string {
+  const parts = [
+    counted(occurrences, analysis === 'covarying' ? 'pair' : 'word'),
+    word && `near "${word}"`,
+    pattern && `in "${pattern}"`,
+    feature && `with the feature ${feature}`,
+    groups && `in ${groups.split(',')[0]}`,
+  ];
+  return printable(parts.filter(Boolean).join(' '));
 }
 
 function formatTable(heading: string, rows: readonly Collexeme[], measure: string): string {

@@ -22,7 +22,7 @@ export interface Collexeme {
 }
 
 export interface Collexemes {
-  /** All that was counted in the construction or the first group. */
+  /** The words, or pairs, that were counted in the construction or the first group. */
   readonly occurrences: number;
   readonly attracted: readonly Collexeme[];
   /** In a distinctive analysis, those that prefer the second pattern or group. */

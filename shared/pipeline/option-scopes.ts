@@ -14,11 +14,10 @@ const ONLY_CLASSIFYING: Keys = ['model', 'topCategories', 'topDocuments', 'expla
 
 const TRAINING: Keys = [...READING, ...ONLY_TRAINING, 'seed', 'language', 'stopWords', 'synonyms', 'sampleSize'];
 const CLASSIFYING: Keys = [...READING, ...ONLY_CLASSIFYING, 'minScore', 'keepFields', 'outputFormat'];
+const WINDOWING: Keys = ['window', 'asOf', 'timeZone'];
 const ASSIGNING: Keys = [
   ...READING,
-  'window',
-  'asOf',
-  'timeZone',
+  ...WINDOWING,
   'period',
   'minScore',
   'stories',
@@ -26,6 +25,8 @@ const ASSIGNING: Keys = [
   'keepFields',
   'outputFormat',
 ];
+
+const SAMPLING: Keys = [...READING, ...WINDOWING, 'seed', 'language', 'stopWords', 'synonyms', 'sampleSize'];
 
 const isAmong = (keys: readonly string[]) => (key: string) => keys.includes(key);
 
@@ -35,4 +36,11 @@ export const HEEDS = {
   run: (key: string) => !isAmong([...ONLY_TRAINING, ...ONLY_CLASSIFYING])(key),
   train: isAmong(TRAINING),
   classify: isAmong(CLASSIFYING),
+};
+
+/** The same for the commands that do only a part of a run, or do it elsewhere. */
+export const ALSO_HEEDS = {
+  phrases: isAmong([...SAMPLING, 'association']),
+  compare: isAmong([...SAMPLING, 'themes', 'topics', 'detail', 'themeAlgorithm', 'radius', 'minScore']),
+  submit: (key: string) => key !== 'workers' && (HEEDS.run(key) || HEEDS.classify(key)),
 };

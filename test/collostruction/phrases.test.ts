@@ -117,3 +117,22 @@ it('prints a table from the command line', async () => {
   expect(code).toBe(0);
   expect(stdout).toMatch(/6\.21 +6 +0\.8 +0 +Syria/);
 });
+
+it.each([
+  [['--word', 'cup'], '14 words near "cup"'],
+  [['--pattern', 'war in *'], '8 words in "war in *"'],
+  [['--pattern', '* in *'], '8 pairs in "* in *"'],
+  [['--feature', 'past', '--by', 'desk', '--groups', 'sport'], '4 words with the feature past in sport'],
+])('says what it counted for %j', async (flags, line) => {
+  const { stdout } = await rubricate(['phrases', folderOf(NEWS), ...flags, '--language', 'en']);
+  expect(stdout.split('\n')[0]).toBe(`${line}, read as en`);
+});
+
+it.each([
+  ['phrases', '--association', ['--detail', '--omit-excerpts']],
+  ['compare', '--detail', ['--fresh', '--omit-excerpts']],
+  ['cloud submit', '--detail', ['--workers']],
+])('%s offers %s, but none of %j, which it would ignore', async (command, heeded, ignored) => {
+  const { stdout } = await rubricate([...command.split(' '), '--help']);
+  expect([heeded, ...ignored].filter((flag) => stdout.includes(flag))).toEqual([heeded]);
+});
