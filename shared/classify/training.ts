@@ -7,6 +7,7 @@ import { selectColumns } from '../math/sparse-matrix.ts';
 import type { CustomWords } from '../text/language.ts';
 import { detectLanguages } from '../text/language-detection.ts';
 import type { Texts } from '../text/texts.ts';
+import { customWordsOf } from '../text/word-forms.ts';
 import { type Calibration, calibrate, chancesOf, decide, rebalancings } from './calibration.ts';
 import { type Choice, CLASSIFIER_FORMAT_VERSION, type Classifier, withPlaces } from './classifier.ts';
 import { type Examples, membersOf, selectExamples, selectTruth, type Truth } from './examples.ts';
@@ -106,12 +107,12 @@ function choicesOf({ method, tune }: TrainingSettings, hasKernel: boolean): Choi
 }
 
 async function analysisOf(texts: Texts, settings: TrainingSettings, kernel?: SemanticKernel): Promise<Analysis> {
-  const { language, stopWords = [], synonyms = [] } = settings;
+  const { language } = settings;
   // A kernel has seen far more of the corpus than the labelled documents show.
   const languages = language === 'auto' ? kernel?.analysis.languages : [{ code: language }];
   return {
     languages: languages ?? (await detectLanguages(texts)),
-    customWords: { stopWords, synonyms },
+    customWords: await customWordsOf(settings),
     countsMinorTerms: true,
   };
 }

@@ -20,7 +20,7 @@ export function wordSet(...lists: (string | undefined)[]): Set<string> {
 
 const casesOf = (word: string) => [word, word[0].toUpperCase() + word.slice(1), word.toUpperCase()];
 
-/** A user's own additions to a language. Each word stands for all its inflections. */
+/** A user's own additions to a language. Each word stands for all that have its stem. */
 export interface CustomWords {
   readonly stopWords: readonly string[];
   /** Groups of words that count as the first of their group. */

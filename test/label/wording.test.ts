@@ -115,6 +115,26 @@ describe("users' words", () => {
     expect(texts).toContain('toner');
   });
 
+  it.each([
+    ['ru', 'ребёнок,боец', ['Это дети и врач.', 'Там бойцы и врач.', 'Он с бойцами и с детьми.'], ['врач']],
+    ['en', 'child', ["It is the children's book.", 'The children are here.'], ['book']],
+    ['en', 'oil', ['It is the oil-rig, and the crew.'], ['crew']],
+  ])('are kept out of labels in every form: %s, %s', async (code, words, texts, left) => {
+    for (const option of ['stopWords', 'bannedLabels']) {
+      expect([...new Set(await allOf(texts, { code, [option]: words }))]).toEqual(left);
+    }
+  });
+
+  it('bans a Chinese word inside a longer one', async () => {
+    const texts = await allOf(['这是网络游戏，还有玩家。'], { code: 'zh', bannedLabels: '游戏' });
+    expect([...new Set(texts)]).toEqual(['玩家']);
+  });
+
+  it('counts every form of a synonym', async () => {
+    const { keywords } = await labelTopic(['Это солдат.', 'Это бойцы.'], { code: 'ru', synonyms: 'солдат=боец' });
+    expect(keywords).toMatchObject([{ text: 'солдат', inside: 24 }]);
+  });
+
   it('counts synonyms as one and shows the first', async () => {
     const { keywords } = await labelTopic(documents, { synonyms: 'copier=printer' });
     expect(keywords.filter(({ text }) => /copier|printer/.test(text))).toMatchObject([{ text: 'copier', inside: 24 }]);

@@ -5,6 +5,7 @@ import { withLastingArena } from '../../shared/math/arena.ts';
 import { resolveOptions } from '../../shared/pipeline/option-parsing.ts';
 import { loadLanguage } from '../../shared/text/language.ts';
 import { Tokenizer } from '../../shared/text/tokenizer.ts';
+import { customWordsOf } from '../../shared/text/word-forms.ts';
 
 /** Takes strings, or objects with a `text` and a `title`. */
 export function tokenized(documents) {
@@ -19,7 +20,7 @@ export async function labelThemes(themes, { code = 'en', ...given } = {}) {
   const topics = themes.flat();
   const clustered = {
     texts: tokenized(topics.flat()),
-    language: await loadLanguage(code, { stopWords: options.stopWords ?? [], synonyms: options.synonyms ?? [] }),
+    language: await loadLanguage(code, await customWordsOf(options)),
     topics: Int32Array.from(topics.flatMap((documents, topic) => documents.map(() => topic))),
     themeOfTopic: themes.flatMap((family, theme) => family.map(() => theme)),
   };

@@ -8,6 +8,7 @@ import { type CustomWords, loadLanguage } from '../../text/language.ts';
 import { type CorpusLanguage, chooseLanguages } from '../../text/language-choice.ts';
 import { countTexts } from '../../text/texts.ts';
 import { fitVocabulary, type Vocabulary } from '../../text/vectorizer.ts';
+import { customWordsOf } from '../../text/word-forms.ts';
 import { settleLanguages } from '../corpus-languages.ts';
 import { inArena } from '../in-arena.ts';
 import { fittedDocuments } from '../sample-limits.ts';
@@ -36,7 +37,7 @@ export const vectorize = inArena(async (run, _task, store, arena) => {
   const texts = stripBoilerplate(raw, boilerplate);
   const { found, warnings } = await settleLanguages(texts, run.options);
 
-  const customWords = { stopWords: run.options.stopWords ?? [], synonyms: run.options.synonyms ?? [] };
+  const customWords = await customWordsOf(run.options);
   const languages: SampledLanguage[] = [];
   for (const [index, sampled] of groupIndices(await chooseLanguages(texts, found), found.length).entries()) {
     const language = await loadLanguage(found[index].code, customWords);

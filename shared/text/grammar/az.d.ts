@@ -7,7 +7,10 @@ declare module 'az' {
     readonly score: number;
     /** The name of the parser that found it. */
     readonly parser: string;
-    inflect(grammemes: readonly string[]): Parse | false;
+    /** How many forms a word of the dictionary has. */
+    readonly formCnt?: number;
+    /** To the given grammemes, or to a form by its number. */
+    inflect(form: readonly string[] | number): Parse | false;
     normalize(): Parse | false;
     toString(): string;
   }
