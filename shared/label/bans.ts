@@ -1,13 +1,16 @@
 import { fold, type Language } from '../text/language.ts';
 import { wordsOf } from '../text/plain-words.ts';
 import { formsOf } from '../text/word-forms.ts';
+import type { LabelOptions } from './methods.ts';
 
 /** Whether the user has ruled out a label or a heading with these words. */
 export type Ban = (words: readonly string[]) => boolean;
 
 /** Rules out whatever has one of the user's stop words or banned labels in it, even beside a hyphen. */
-export async function banOf(language: Language, bannedLabels: readonly string[]): Promise<Ban> {
-  const bans = await Promise.all(bannedLabels.map((label) => banOfLabel(language, label)));
+export async function banOf(language: Language, { bannedLabels = [], stopWords = [] }: LabelOptions): Promise<Ban> {
+  // A lone character is a part of too many words that have nothing to do with it.
+  const labels = [...bannedLabels, ...stopWords.filter((word) => /\p{Script=Han}{2}/u.test(word))];
+  const bans = await Promise.all(labels.map((label) => banOfLabel(language, label)));
   const holds: Ban = (words) => words.some((word) => language.isOwnStopWord(word)) || bans.some((ban) => ban(words));
   return (words) =>
     holds(words) || (words.some((word) => word.includes('-')) && holds(words.flatMap((word) => word.split('-'))));

@@ -67,7 +67,7 @@ export async function nominateCandidates(
   const isKeyword = new Uint8Array(table.size);
   for (const marks of keywords) for (const term of marks) isKeyword[term] = 1;
   const bigrams = new Bigrams(excerpts, terms.frequencies, isKeyword, arena);
-  const isBanned = await banOf(language, options.bannedLabels ?? []);
+  const isBanned = await banOf(language, options);
   const word = await wordsmith(excerpts, terms, isBanned);
   const trie = new TrieBuilder();
 

@@ -11,5 +11,6 @@ export interface LabelOptions {
   readonly keywordTest: KeywordTestName;
   readonly association: AssociationName;
   readonly weighting: (typeof WEIGHTING_NAMES)[number];
+  readonly stopWords?: readonly string[];
   readonly bannedLabels?: readonly string[];
 }

@@ -125,8 +125,8 @@ describe("users' words", () => {
     }
   });
 
-  it('bans a Chinese word inside a longer one', async () => {
-    const texts = await allOf(['这是网络游戏，还有玩家。'], { code: 'zh', bannedLabels: '游戏' });
+  it.each(['bannedLabels', 'stopWords'])('are found inside a longer Chinese word: %s', async (option) => {
+    const texts = await allOf(['这是网络游戏，还有玩家。'], { code: 'zh', [option]: '游戏' });
     expect([...new Set(texts)]).toEqual(['玩家']);
   });
 
