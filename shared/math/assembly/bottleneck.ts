@@ -82,7 +82,9 @@ function rowGains(matrix: Sparse, row: i32, table: Table, own: i32, gains: Float
     const isOwn = v128.or(i32x4.eq(lanes, ownLanes), i32x4.eq(lanes, parentLanes));
     const left = v128.and(f32x4.splat(1), isOwn);
     const mass = f32x4.add(f32x4.sub(v128.load(addressOf(table.masses, lane)), left), f32x4.splat(SMOOTHING));
-    const added = f32x4.sub(smoothingOf(table, lane, mass), left);
+    // By way of memory, or V8 would take the roots again for every cell.
+    v128.store(addressOf(gains, lane), f32x4.sub(smoothingOf(table, lane, mass), left));
+    const added = v128.load(addressOf(gains, lane));
     const sums = addressOf(table.sums, lane);
     const logs = table.isRough
       ? sumLogs(matrix, start, end, sums, table.width << 2, added, true)
