@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../errors.ts';
-import { type GivenOptions, help, type OptionHelp, type Options, optionsSchema, wholeNumber } from './options.ts';
+import { wholeNumber } from './option-values.ts';
+import { type GivenOptions, help, type OptionHelp, type Options, optionsSchema } from './options.ts';
 import { isDefaultThroughout } from './passes.ts';
 
 export function describeOptions(): (OptionHelp & { key: keyof Options; flag: string; fallback: unknown })[] {

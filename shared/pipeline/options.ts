@@ -3,13 +3,31 @@ import { KERNEL_WEIGHT_NAMES, METHOD_NAMES, TERM_SELECTION_NAMES, TERM_WEIGHT_NA
 import { ALGORITHM_NAMES, DEFAULT_ALGORITHM } from '../cluster/algorithms/table.ts';
 import { isDate, isTimeZone } from '../history/calendar.ts';
 import { isWindow } from '../history/window.ts';
-import { isClause } from '../input/conditions.ts';
 import { DATE_ORDERS } from '../input/dates.ts';
 import { FORMAT_NAMES } from '../input/format-names.ts';
 import { ASSOCIATION_NAMES, KEYWORD_TEST_NAMES, WEIGHTING_NAMES } from '../label/methods.ts';
 import { OUTPUT_FORMATS } from '../output/document-row.ts';
 import { PERIODS } from '../output/trends.ts';
-import { ownPattern } from '../text/personal-data.ts';
+import {
+  bannedLabels,
+  clauses,
+  count,
+  curation,
+  field,
+  folder,
+  languageCode,
+  listOf,
+  name,
+  oneOf,
+  oneOrMore,
+  patterns,
+  share,
+  stopWords,
+  synonyms,
+  textThat,
+  toggle,
+  wholeNumber,
+} from './option-values.ts';
 
 /** How an option is shown in help and docs. One with no `value` is a switch. */
 export interface OptionHelp {
@@ -32,93 +50,6 @@ function option<Schema extends z.ZodType>(
   help.add(schema as z.ZodType, { value, description, ...more });
   return schema;
 }
-
-/** Takes digits too, as a command line has only strings. */
-export function wholeNumber(least: number, most: number) {
-  const error = `a whole number from ${least} to ${most}`;
-  const fromDigits = z.string().regex(/^\d+$/, { error }).transform(Number);
-  return z.union([z.number(), fromDigits], { error }).pipe(z.int({ error }).min(least, { error }).max(most, { error }));
-}
-
-function share(most = 1) {
-  const error = `a number from 0 to ${most}`;
-  const fromDigits = z
-    .string()
-    .regex(/^\d*\.?\d+$/, { error })
-    .transform(Number);
-  return z.union([z.number(), fromDigits], { error }).pipe(z.number().min(0, { error }).max(most, { error }));
-}
-
-function count(most: number) {
-  return z.union([z.literal('auto'), wholeNumber(1, most)], { error: `"auto" or a whole number from 1 to ${most}` });
-}
-
-function oneOf<const Names extends readonly [string, ...string[]]>(names: Names) {
-  return z.enum(names, { error: `one of ${names.join(', ')}` });
-}
-
-export const name = (error: string) => z.string({ error }).min(1, { error });
-const field = () => name('the name of a field').optional();
-
-const folder = () => name('the name of a folder').optional();
-const toggle = () => z.boolean({ error: 'true or false' }).optional();
-
-const LANGUAGE_RULE = '"auto" or a language code such as en, ru or zh';
-const languageCode = name(LANGUAGE_RULE)
-  .transform((tag) => tag.toLowerCase().replace(/[-_].*/, ''))
-  .refine((code) => code === 'auto' || isLanguageCode(code), { error: LANGUAGE_RULE });
-
-function isLanguageCode(code: string): boolean {
-  return (
-    /^[a-z]{2}$/.test(code) &&
-    new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code) !== undefined
-  );
-}
-
-/** Takes one string with separators too, as a command line has only strings. */
-export function listOf<Item extends z.ZodType>(item: Item, separator: RegExp, error: string) {
-  const parts = z.string().transform((text) => text.split(separator).filter((part) => part.trim() !== ''));
-  return z.union([z.array(z.unknown()), parts], { error }).pipe(z.array(item as z.ZodType<z.output<Item>, unknown>));
-}
-
-const COMMAS = /[,，、\n]/;
-const singleWord = (error: string) => z.string({ error }).trim().regex(/^\S+$/, { error });
-const WORDS_RULE = 'a list of single words, such as "acme,ticket"';
-const LABELS_RULE = 'a list of words or phrases, such as "acme,support team"';
-const SYNONYMS_RULE = 'groups of two or more single words, such as "car=auto,film=movie"';
-const synonymGroup = listOf(singleWord(SYNONYMS_RULE), /=/, SYNONYMS_RULE).refine(({ length }) => length > 1, {
-  error: SYNONYMS_RULE,
-});
-
-const textThat = (holds: (text: string) => boolean, error: string) =>
-  z.string({ error }).trim().refine(holds, { error });
-
-/** For a flag that may be repeated. A config file may give one value without a list. */
-function oneOrMore(item: z.ZodType<string, string>, error: string) {
-  const only = z.string().transform((text) => [text]);
-  return z.union([only, z.array(z.string())], { error }).pipe(z.array(item).min(1, { error }));
-}
-
-const CLAUSE_RULE = 'FIELD=VALUE or FIELD!=VALUE, such as status=open';
-const PATTERN_RULE = 'regular expressions, such as "ACC-[0-9]+"';
-
-function isPattern(source: string): boolean {
-  try {
-    return ownPattern(source) instanceof RegExp;
-  } catch {
-    return false;
-  }
-}
-
-const CURATION_RULE =
-  'like {"rename": {"topic-1": "Oil"}, "merge": [["topic-2", "topic-3"]], "hide": ["topic-4"], "seed": {"Outages": ["outage"]}}';
-const topicId = z.string().regex(/^topic-\d+$/);
-const curation = z.strictObject({
-  rename: z.record(z.string().regex(/^(?:theme|topic)-\d+$/), z.string().trim().min(1).max(200)).optional(),
-  merge: z.array(z.array(topicId).min(2)).optional(),
-  hide: z.array(topicId).optional(),
-  seed: z.record(z.string().min(1).max(200), z.array(z.string().min(1)).min(1)).optional(),
-});
 
 /** The one declaration of each option, for the command line, the config file, the library and the docs. */
 export const optionsSchema = z.strictObject({
@@ -157,18 +88,14 @@ export const optionsSchema = z.strictObject({
   ),
   language: option(languageCode.default('auto'), 'CODE', 'Read every document as this language (ISO 639-1)'),
 
-  stopWords: option(
-    listOf(singleWord(WORDS_RULE), COMMAS, WORDS_RULE).optional(),
-    'WORDS',
-    'More words to leave out, separated by commas',
-  ),
+  stopWords: option(stopWords.optional(), 'WORDS', 'More words to leave out, separated by commas'),
   synonyms: option(
-    listOf(synonymGroup, COMMAS, SYNONYMS_RULE).optional(),
+    synonyms.optional(),
     'GROUPS',
     'Words to count as one and show as the first, such as car=auto,film=movie',
   ),
   bannedLabels: option(
-    listOf(name(LABELS_RULE), COMMAS, LABELS_RULE).optional(),
+    bannedLabels.optional(),
     'LABELS',
     'Words and phrases that no label may contain, separated by commas',
   ),
@@ -227,14 +154,7 @@ export const optionsSchema = z.strictObject({
   explain: option(toggle(), undefined, "List the words behind each document's category"),
 
   fresh: option(toggle(), undefined, 'With a previous result, fit afresh and keep only the ids of topics that match'),
-  curation: option(
-    z
-      .custom<z.input<typeof curation>>((given) => curation.safeParse(given).success, { error: CURATION_RULE })
-      .optional(),
-    'EDITS',
-    'Topics to rename, merge, hide or seed',
-    { isConfigOnly: true },
-  ),
+  curation: option(curation.optional(), 'EDITS', 'Topics to rename, merge, hide or seed', { isConfigOnly: true }),
   window: option(
     textThat(isWindow, 'a length such as 30d, 4w or 6m, or dates in order such as 2024-04-01..2024-04-30').optional(),
     'SPAN',
@@ -278,14 +198,14 @@ export const optionsSchema = z.strictObject({
     'Input fields to copy into the output rows',
   ),
   where: option(
-    oneOrMore(textThat(isClause, CLAUSE_RULE), CLAUSE_RULE).optional(),
+    clauses.optional(),
     'FIELD=VALUE',
     'Use only the rows with this value, or with != those without it; repeat it for more values or fields',
     { repeats: true },
   ),
   latestBy: option(field(), 'FIELD', 'Of the rows that share a value of this field, use only the newest'),
   redact: option(
-    oneOrMore(name(PATTERN_RULE).refine(isPattern, { error: PATTERN_RULE }), PATTERN_RULE).optional(),
+    patterns.optional(),
     'PATTERN',
     'A regular expression to remove from texts, as addresses, phone and card numbers are; repeat it for more',
     { repeats: true },

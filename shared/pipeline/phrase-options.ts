@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { countSlots, type PhraseQuery } from '../collostruction/query.ts';
 import { InputError } from '../errors.ts';
 import { explain } from './option-parsing.ts';
-import { listOf, name, wholeNumber } from './options.ts';
+import { listOf, name, wholeNumber } from './option-values.ts';
 
 const querySchema = z.strictObject({
   word: name('a word').optional(),
